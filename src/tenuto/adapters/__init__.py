@@ -1,0 +1,1 @@
+"""Agent frameworks, each sealed behind the adapter port."""

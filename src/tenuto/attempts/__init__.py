@@ -1,0 +1,1 @@
+"""One attempt at one step: its gateways, its ledger and the adapter port."""

@@ -1,0 +1,1 @@
+"""Run Control, the only writer of run truth, and the queries that read it."""

@@ -1,0 +1,137 @@
+"""Error codes and the exceptions that carry them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import Any
+
+from tenuto.domain.limits import MAX_ERROR_CHARS
+
+
+class Code(StrEnum):
+    # Why a command was turned down.
+    INVALID_FLOW = "invalid_flow"
+    INVALID_INPUT = "invalid_input"
+    INVALID_CONFIG = "invalid_config"
+    INVALID_ANSWER = "invalid_answer"
+    NOT_FOUND = "not_found"
+    AMBIGUOUS = "ambiguous"
+    KEY_CONFLICT = "key_conflict"
+    ALREADY_ANSWERED = "already_answered"
+    RUN_ENDED = "run_ended"
+    STORE_UNAVAILABLE = "store_unavailable"
+    STORE_INCOMPATIBLE = "store_incompatible"
+
+    # Why a step or a run did not succeed.
+    EXPRESSION_FAILED = "expression_failed"
+    VALUE_TOO_LARGE = "value_too_large"
+    INVALID_VALUE = "invalid_value"
+    NOT_ACCEPTED = "not_accepted"
+    FLOW_FAILED = "flow_failed"
+    CHILD_FAILED = "child_failed"
+    LIMIT_REACHED = "limit_reached"
+    BUDGET_EXCEEDED = "budget_exceeded"
+    TIMEOUT = "timeout"
+    DEADLINE_EXCEEDED = "deadline_exceeded"
+    CANCELLED = "cancelled"
+    WORKER_LOST = "worker_lost"
+    UNKNOWN_TOOL = "unknown_tool"
+    INVALID_ARGUMENTS = "invalid_arguments"
+    TOOL_FAILED = "tool_failed"
+    TOOL_DENIED = "tool_denied"
+    OUTCOME_UNKNOWN = "outcome_unknown"
+    REPEAT_REFUSED = "repeat_refused"
+    MODEL_AUTH = "model_auth"
+    MODEL_REJECTED = "model_rejected"
+    MODEL_REFUSED = "model_refused"
+    MODEL_UNAVAILABLE = "model_unavailable"
+    INVALID_MODEL_OUTPUT = "invalid_model_output"
+    INTERACTION_UNSUPPORTED = "interaction_unsupported"
+    INTERNAL = "internal"
+
+
+@dataclass(frozen=True, slots=True)
+class ErrorInfo:
+    """An error as it is stored and shown. The code is plain text, since later versions add codes."""
+
+    code: str
+    message: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {"code": str(self.code), "message": self.message}
+
+
+class TenutoError(Exception):
+    """Anything that Tenuto reports on purpose. Raised inside a step, it fails that attempt."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+    @property
+    def info(self) -> ErrorInfo:
+        cut = len(self.message) > MAX_ERROR_CHARS
+        return ErrorInfo(self.code, self.message[:MAX_ERROR_CHARS] + "..." if cut else self.message)
+
+
+class InvalidError(TenutoError):
+    """The caller's flow, input, answer or configuration is wrong. Nothing was recorded."""
+
+
+class RefusedError(TenutoError):
+    """The command is well formed, but what is stored does not allow it."""
+
+
+class NotFoundError(RefusedError):
+    def __init__(self, message: str) -> None:
+        super().__init__(Code.NOT_FOUND, message)
+
+
+class StoreError(TenutoError):
+    """The store cannot be opened, read or written."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One thing wrong in a file. Line and column count from 1, and are None for a flow given as a dict."""
+
+    file: str
+    line: int | None
+    column: int | None
+    message: str
+    advice: str
+    warning: bool = False
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}:{self.column}"
+        return f"{place}: {'warning: ' if self.warning else ''}{self.message}; {self.advice}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "file": self.file,
+            "line": self.line,
+            "column": self.column,
+            "severity": "warning" if self.warning else "error",
+            "message": self.message,
+            "advice": self.advice,
+        }
+
+
+class FlowError(InvalidError):
+    """Every fault of a flow, or of another file that a user wrote."""
+
+    def __init__(self, faults: Iterable[Fault], code: Code = Code.INVALID_FLOW) -> None:
+        self.faults = tuple(faults)
+        super().__init__(code, "\n".join(map(str, self.faults)))
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """Advice for a name that is not among the known ones: the nearest, or else a few of them."""
+    names = sorted(known)
+    if nearest := get_close_matches(name, names, n=1):
+        return f'try "{nearest[0]}"'
+    if not names:
+        return "none is defined"
+    return f"choose from {', '.join(names[:12])}{', ...' if len(names) > 12 else ''}"

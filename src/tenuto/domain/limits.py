@@ -1,0 +1,14 @@
+"""Bounds that no flow or setting can raise."""
+
+MEGABYTE = 1024 * 1024
+
+MAX_FLOW_BYTES = 4 * MEGABYTE
+MAX_VALUE_BYTES = 8 * MEGABYTE
+MAX_RENDERED_BYTES = 8 * MEGABYTE
+MAX_NESTING = 64
+MAX_ERROR_CHARS = 4000
+MAX_KEY_CHARS = 512
+
+# A step that kills its worker every time must not take the whole fleet down, one by one, for ever.
+MAX_TAKEOVERS = 10
+MAX_SCHEMA_REPAIRS = 2

@@ -1,0 +1,59 @@
+"""Judging values by JSON Schema."""
+
+from functools import lru_cache
+from itertools import islice
+
+import jsonschema_rs
+
+from tenuto.domain.values import Json, JsonObject, decode, encode
+
+_MOST_PROBLEMS = 20
+_LONGEST_PROBLEM = 300
+
+
+@lru_cache(maxsize=1024)
+def _validator(schema_text: str) -> jsonschema_rs.Validator:
+    # Offline, or a `$ref` in a published flow could read the server's files.
+    return jsonschema_rs.validator_for(decode(schema_text), offline=True)
+
+
+def schema_problem(schema: Json) -> str | None:
+    """Why `schema` is not a usable JSON Schema, if it is not."""
+    try:
+        _validator(encode(schema))
+    except (ValueError, jsonschema_rs.ReferencingError) as error:
+        return str(error).partition("\n")[0]
+    return None
+
+
+def mismatches(schema: JsonObject, value: Json) -> list[str]:
+    """Each way in which `value` misses `schema`, led by the field's path."""
+    try:
+        errors = list(islice(_validator(encode(schema)).iter_errors(value), _MOST_PROBLEMS))
+    except UnicodeError:
+        return ["it holds text that is not valid Unicode (a lone surrogate)"]
+    problems = []
+    for error in errors:
+        place = ".".join(map(str, error.instance_path))
+        message = error.message
+        if len(message) > _LONGEST_PROBLEM:  # The value comes first and the reason last.
+            message = f"{message[: _LONGEST_PROBLEM // 2]} ... {message[-_LONGEST_PROBLEM // 2 :]}"
+        problems.append(f"{place}: {message}" if place else message)
+    return problems
+
+
+def with_defaults(schema: Json, value: Json) -> Json:
+    """`value` with the schema's defaults filled in where an object lacks a property."""
+    if not isinstance(schema, dict):
+        return value
+    if isinstance(value, list):
+        return [with_defaults(schema.get("items"), item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    filled = dict(value)
+    for name, inner in schema.get("properties", {}).items():
+        if name in filled:
+            filled[name] = with_defaults(inner, filled[name])
+        elif isinstance(inner, dict) and "default" in inner:
+            filled[name] = with_defaults(inner, inner["default"])
+    return filled

@@ -1,0 +1,48 @@
+"""Durations and instants. Inside Tenuto both are whole milliseconds, instants since 1970."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+_UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
+_PART = re.compile(r"(\d{1,15}(?:\.\d{1,9})?)(ms|[dhms])", re.ASCII)
+_SECONDS = re.compile(r"\d{1,15}(\.\d{1,9})?", re.ASCII)
+_LONGEST_MS = 36_500 * _UNITS["d"]
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def parse_duration(value: object) -> int:
+    """Reads `500ms`, `1h30m`, `7d` or a number of seconds. Raises ValueError."""
+    total: float = -1
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        total = value * 1000
+    elif isinstance(value, str) and (text := value.replace(" ", "")):
+        if _SECONDS.fullmatch(text):
+            total = float(text) * 1000
+        elif not _PART.sub("", text):
+            total = sum(float(number) * _UNITS[unit] for number, unit in _PART.findall(text))
+    if not 0 <= total <= _LONGEST_MS:
+        raise ValueError(
+            "a duration is like 500ms, 30s, 1h30m or 7d, or a number of seconds, up to 100 years"
+        )
+    return round(total)
+
+
+def format_duration(ms: int) -> str:
+    parts = []
+    for unit, size in _UNITS.items():
+        count, ms = divmod(ms, size)
+        if count:
+            parts.append(f"{count}{unit}")
+    return "".join(parts[:2]) or "0s"
+
+
+def parse_time(text: str) -> int:
+    """Reads an RFC 3339 time. Raises ValueError."""
+    moment = datetime.fromisoformat(text.upper())
+    if moment.tzinfo is None:
+        raise ValueError("a time needs its zone, as in 2030-01-31T09:00:00Z")
+    return (moment - _EPOCH) // timedelta(milliseconds=1)
+
+
+def format_time(ms: int) -> str:
+    return (_EPOCH + timedelta(milliseconds=ms)).isoformat(timespec="milliseconds").replace("+00:00", "Z")

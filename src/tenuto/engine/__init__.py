@@ -1,0 +1,1 @@
+"""Decides what a run does next. Pure: no I/O, clock or randomness."""

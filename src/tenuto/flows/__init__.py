@@ -1,0 +1,1 @@
+"""The flow language: reading, checking and compiling to a plan."""

@@ -1,0 +1,26 @@
+"""What checking a flow needs to know of the place where it will run, as plain data."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from tenuto.domain.values import JsonObject
+
+
+@dataclass(frozen=True, slots=True)
+class ToolSpec:
+    name: str
+    description: str
+    parameters: JsonObject
+    returns: JsonObject | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Catalog:
+    # Python tools by name, and MCP tools as `server.tool`.
+    tools: Mapping[str, ToolSpec]
+    # Each model profile's name, and whether it and its fallbacks have prices. Asked only under `costUsd`.
+    models: Mapping[str, Callable[[], bool]]
+    # Each adapter's name, and what it can run: "agent" and the strategies.
+    adapters: Mapping[str, frozenset[str]]
+    # The stored document of (flow, release number or None for the active one), if there is one.
+    release: Callable[[str, int | None], str | None]

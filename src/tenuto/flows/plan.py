@@ -1,0 +1,260 @@
+"""What every kind of flow compiles to, and all that the engine and the adapters see of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal, Protocol, TypeAlias
+
+from tenuto.domain.values import Json, JsonObject
+
+
+class Expression(Protocol):
+    """A condition, a text template or a whole value with templates inside."""
+
+    @property
+    def source(self) -> str: ...
+
+    def evaluate(self, names: Mapping[str, Any]) -> Json:
+        """Plain JSON within the size limits, or a TenutoError. It reads only the names that it uses."""
+
+
+@dataclass(frozen=True, slots=True)
+class Agent:
+    name: str
+    instructions: str = ""
+    description: str = ""
+    model: str = "default"
+    tools: tuple[str, ...] = ()
+    output_schema: JsonObject | None = None
+    temperature: float | None = None
+    max_output_tokens: int | None = None
+    max_tool_rounds: int = 20
+    adapter: str = "maf"
+
+
+@dataclass(frozen=True, slots=True)
+class Sequential:
+    strategy: ClassVar[str] = "sequential"
+    history: Literal["full", "last"] = "full"
+
+
+@dataclass(frozen=True, slots=True)
+class Concurrent:
+    strategy: ClassVar[str] = "concurrent"
+
+
+@dataclass(frozen=True, slots=True)
+class Handoff:
+    strategy: ClassVar[str] = "handoff"
+    start: str
+    routes: Mapping[str, tuple[str, ...]]  # Every participant has an entry, which may be empty.
+    max_turns: int = 20
+    stop_phrase: str | None = None
+    interactive: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class GroupChat:
+    strategy: ClassVar[str] = "groupChat"
+    max_turns: int = 10
+    selector: Agent | None = None
+    stop_phrase: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Magentic:
+    strategy: ClassVar[str] = "magentic"
+    manager: Agent
+    max_rounds: int = 10
+    max_stalls: int = 3
+    max_resets: int = 2
+    plan_review: bool = False
+
+
+Pattern: TypeAlias = Sequential | Concurrent | Handoff | GroupChat | Magentic
+
+
+@dataclass(frozen=True, slots=True)
+class AgentTurn:
+    kind: ClassVar[str] = "agent"
+    agent: Agent
+    prompt: Expression | None = None  # None is the run's input.
+    conversation: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Orchestration:
+    kind: ClassVar[str] = "orchestration"
+    participants: tuple[Agent, ...]
+    pattern: Pattern
+    prompt: Expression | None = None
+
+    @property
+    def director(self) -> Agent | None:
+        """The manager or selector, whose traffic stays internal."""
+        if isinstance(self.pattern, Magentic):
+            return self.pattern.manager
+        return self.pattern.selector if isinstance(self.pattern, GroupChat) else None
+
+
+@dataclass(frozen=True, slots=True)
+class ToolUse:
+    kind: ClassVar[str] = "tool"
+    tool: str
+    arguments: Expression | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChildFlow:
+    kind: ClassVar[str] = "flow"
+    plan: "Plan"
+    input: Expression | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    kind: ClassVar[str] = "value"
+    value: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    kind: ClassVar[str] = "say"
+    text: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Escalation:
+    after_ms: int
+    to: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    kind: ClassVar[str] = "ask"
+    request_kind: Literal["text", "choice", "confirm", "form"]
+    prompt: Expression
+    choices: Expression | None = None
+    form: JsonObject | None = None
+    to: tuple[str, ...] = ()
+    escalate: Escalation | None = None
+    on_deadline: Expression | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Sleep:
+    kind: ClassVar[str] = "sleep"
+    until: Expression  # Gives a duration or an RFC 3339 time.
+
+
+@dataclass(frozen=True, slots=True)
+class Signal:
+    kind: ClassVar[str] = "signal"
+    name: Expression
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    kind: ClassVar[str] = "steps"
+    steps: tuple["Step", ...]
+    output: Expression | None = None
+    by_id: dict[str, "Step"] = field(init=False, repr=False, compare=False)
+    dependents: dict[str, list["Step"]] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "by_id", {step.id: step for step in self.steps})
+        object.__setattr__(self, "dependents", {step.id: [] for step in self.steps})
+        for step in self.steps:
+            for need in step.needs:
+                self.dependents[need].append(step)
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    condition: Expression | None
+    group: Group
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    kind: ClassVar[str] = "switch"
+    cases: tuple[Case, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    kind: ClassVar[str] = "end"
+    output: Expression | None = None  # None is the flow's own output.
+
+
+@dataclass(frozen=True, slots=True)
+class Fail:
+    kind: ClassVar[str] = "fail"
+    message: Expression
+
+
+# The bodies that need a worker. The engine carries out all others itself.
+Work: TypeAlias = AgentTurn | Orchestration | ToolUse
+Body: TypeAlias = Work | ChildFlow | Value | Say | Ask | Sleep | Signal | Group | Switch | End | Fail
+
+
+@dataclass(frozen=True, slots=True)
+class Retry:
+    attempts: int = 1
+    delay_ms: int = 1000
+    max_delay_ms: int = 3_600_000
+
+
+@dataclass(frozen=True, slots=True)
+class ForEach:
+    items: Expression
+    name: str = "item"
+    concurrency: int = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    max: int
+    until: Expression | None = None  # None runs exactly `max` passes.
+    initial: Expression | None = None
+    name: str = "previous"
+    on_max: Literal["fail", "continue"] = "fail"
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    id: str
+    body: Body
+    needs: tuple[str, ...] = ()  # Distinct sibling ids, with "follows the one above" made explicit.
+    condition: Expression | None = None
+    deadline_ms: int | None = None
+    for_each: ForEach | None = None
+    repeat: Repeat | None = None
+    accept: Expression | None = None
+    retry: Retry = Retry()
+    timeout_ms: int = 1_800_000
+    continue_on_error: bool = False
+    compensate: "Step | None" = None
+    queue: str = "default"
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    deadline_ms: int | None = None
+    steps: int = 100_000
+    tokens: int | None = None
+    cost_usd: float | None = None
+    on_exceeded: Literal["pause", "fail"] = "pause"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    name: str
+    document: str  # The release as it is stored: JSON, with agents, prompts and child flows inlined.
+    digest: str  # Of the document.
+    root: Group
+    description: str = ""
+    input_schema: JsonObject | None = None
+    run_key: Expression | None = None
+    limits: Limits = Limits()
+    agents: tuple[Agent, ...] = ()  # Those that this flow's own steps use.
+    children: tuple["Plan", ...] = ()  # The distinct flows that its own steps start.

@@ -1,0 +1,1 @@
+"""What agents and steps can call: Python functions and MCP servers."""

@@ -1,0 +1,42 @@
+"""What the tool gateway needs of any tool, Python or MCP."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from tenuto.domain.values import JsonObject
+from tenuto.flows.catalog import ToolSpec
+
+
+class NotPerformed(Exception):
+    """Raised by a `once` tool or its `reconcile` when the effect surely did not happen and never will."""
+
+
+@dataclass(frozen=True, slots=True)
+class ToolContext:
+    """Given to a tool that has a parameter of this type. The model never sees that parameter."""
+
+    idempotency_key: str
+    run_id: str
+    step: str
+    attempt: int
+
+
+class Tool(ABC):
+    spec: ToolSpec
+    once: bool
+    approval: bool
+
+    @abstractmethod
+    def prepare(self, arguments: JsonObject) -> JsonObject:
+        """The arguments in their normal form, defaults included. Raises TenutoError (invalid_arguments)."""
+
+    def business_key(self, arguments: JsonObject) -> str | None:
+        return None
+
+    @abstractmethod
+    async def invoke(self, arguments: JsonObject, context: ToolContext) -> object:
+        """Calls the tool with prepared arguments, without blocking the event loop."""
+
+    async def find_outcome(self, arguments: JsonObject, context: ToolContext) -> object | None:
+        """The result of an earlier call, or None when that cannot be told. May raise NotPerformed."""
+        return None
