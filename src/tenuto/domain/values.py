@@ -34,6 +34,11 @@ def as_text(value: Json) -> str:
 
 def plain(value: object, what: str) -> Json:
     """A copy of `value` as it would come back from the store, or an error that starts with `what`."""
+    return decode(storable(value, what))
+
+
+def storable(value: object, what: str) -> str:
+    """`value` as JSON text within the limits, or an error that starts with `what`."""
     try:
         text = encode(value)
     except RecursionError:
@@ -46,10 +51,9 @@ def plain(value: object, what: str) -> Json:
             f"{what} takes {len(text) / MEGABYTE:.1f} MB, and the limit for one value is "
             f"{MAX_VALUE_BYTES // MEGABYTE} MB; keep it elsewhere and pass a reference",
         )
-    copy = decode(text)
-    if text.count("[") + text.count("{") > MAX_NESTING and _depth(copy) > MAX_NESTING:
+    if text.count("[") + text.count("{") > MAX_NESTING and _depth(decode(text)) > MAX_NESTING:
         raise _too_deep(what)
-    return copy
+    return text
 
 
 def _depth(value: Json) -> int:

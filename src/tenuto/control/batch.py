@@ -1,0 +1,133 @@
+"""One write transaction, and the runs that its commands touch."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from tenuto.control.states import Cached, StateCache
+from tenuto.domain.errors import NotFoundError
+from tenuto.domain.events import EventType as E
+from tenuto.domain.statuses import Status
+from tenuto.domain.usage import Usage
+from tenuto.domain.values import Json, JsonObject, encode
+from tenuto.engine.advance import advance
+from tenuto.engine.decision import Decision
+from tenuto.engine.state import RunState
+from tenuto.flows.plan import Plan
+from tenuto.store import calls, jobs, journal, outbox, releases, runs
+from tenuto.store.database import Transaction
+
+
+class Change(Decision):
+    """A run inside a batch, with how far its new events have been reacted to and written."""
+
+    __slots__ = ("cached", "keep", "reacted", "written")
+
+    def __init__(self, cached: Cached, now: int) -> None:
+        super().__init__(cached.state, now)
+        self.cached = cached
+        self.reacted = 0
+        self.written = 0
+        self.keep = True
+
+
+class Batch:
+    """Commands decide under the store's write lock, so what they read still holds when it commits."""
+
+    def __init__(
+        self,
+        tx: Transaction,
+        cache: StateCache,
+        subscriptions: outbox.Subscriptions,
+        should_yield: Callable[[], bool],
+    ) -> None:
+        self.tx = tx
+        self.now = tx.now
+        self.should_yield = should_yield
+        self.changes: dict[str, Change] = {}
+        self.unsettled: dict[str, Change] = {}
+        self.calls: list[calls.CallRow] = []
+        # The token of each job that moved, or None where it holds no lease any more.
+        self.tokens: dict[jobs.JobId, int | None] = {}
+        self._cache = cache
+        self._subscriptions = subscriptions
+
+    def find(self, run: str) -> Change | None:
+        """The run as it stands now. Its due timers have fired, so they come before any command."""
+        change = self.changes.get(run)
+        if not change:
+            cached = self._cache.current(self.tx, run)
+            if not cached:
+                return None
+            change = self.changes[run] = Change(cached, self.now)
+            advance(change, self.should_yield)
+        self.unsettled[run] = change
+        return change
+
+    def run(self, run: str) -> Change:
+        change = self.find(run)
+        if not change:
+            raise NotFoundError(f"there is no run {run}")
+        return change
+
+    def create(self, run: str, plan: Plan, value: Json, origin: JsonObject) -> None:
+        release = releases.ensure(self.tx, plan.name, plan.digest, plan.document)
+        cached = Cached(RunState(run, self._cache.plans.keep(plan)), None, self.tx.epoch)
+        change = self.changes[run] = self.unsettled[run] = Change(cached, self.now)
+        data = {"flow": plan.name, "release": release, "digest": plan.digest, "input": value, **origin}
+        change.emit(E.RUN_CREATED, None, data)
+
+    def flush(self) -> None:
+        """Writes what has been decided so far, in a few statements however many runs there are."""
+        events, run_rows, job_rows, gone = [], [], [], []
+        for change in self.changes.values():
+            state = change.state
+            events += change.events[change.written :]
+            change.written = len(change.events)
+            if (row := _run_row(state, self.now)) != change.cached.row:
+                run_rows.append(row)
+                change.cached.row = row
+            for path, node in state.moved.items():
+                assert node.job
+                worker, token = node.job.worker, node.job.token
+                self.tokens[state.id, path] = token
+                if node.status in (Status.PENDING, Status.RUNNING):
+                    queue = node.step.queue
+                    job_rows.append(
+                        jobs.JobRow(state.id, path, state.root_run, queue, self.now, worker, token)
+                    )
+                else:
+                    gone.append((state.id, path))
+            state.moved.clear()
+        journal.append(self.tx, events)
+        outbox.enqueue(self.tx, events, self._subscriptions)
+        runs.save(self.tx, run_rows)
+        jobs.remove(self.tx, gone)
+        jobs.save(self.tx, job_rows)
+        self.flush_calls()
+
+    def flush_calls(self) -> None:
+        calls.record(self.tx, self.calls)
+        self.calls = []
+
+
+def _run_row(state: RunState, now: int) -> runs.RunRow:
+    ended = state.ended
+    return runs.RunRow(
+        state.id,
+        state.plan.name,
+        state.release,
+        state.parent_run,
+        state.root_run,
+        state.created_at,
+        state.generation,
+        str(state.status),
+        _usage_text(state.usage),
+        int(state.scripted),
+        None if ended else state.wake_at(now),
+        None if ended else state.pauses.earliest(),
+    )
+
+
+@lru_cache(maxsize=16)
+def _usage_text(usage: Usage) -> str:
+    return encode(usage.to_json())

@@ -1,0 +1,127 @@
+"""Spend, reserved before a model call on every run above it that has a limit, and settled afterwards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tenuto.control.batch import Batch, Change
+from tenuto.control.leases import Lease, Stopping, holder
+from tenuto.domain.errors import Code, ErrorInfo
+from tenuto.domain.events import EventType as E
+from tenuto.domain.requests import Answer, RequestKind
+from tenuto.domain.statuses import Status
+from tenuto.domain.values import JsonObject
+from tenuto.engine import jobs, questions
+from tenuto.engine.lifecycle import stop_run
+from tenuto.engine.state import Budget
+from tenuto.store import runs
+
+
+@dataclass(frozen=True, slots=True)
+class Reserved:
+    reservations: tuple[tuple[str, str], ...]  # The run that holds each, and its id.
+
+
+@dataclass(frozen=True, slots=True)
+class Crowded:
+    """Calls in flight have reserved what is left. Ask again when they have settled."""
+
+
+@dataclass(frozen=True, slots=True)
+class Exhausted:
+    request: str
+
+
+Admission = Reserved | Crowded | Exhausted
+
+
+def reserve(batch: Batch, change: Change, lease: Lease, estimate: JsonObject) -> Admission:
+    payers = [(each, each.state.budget) for each in _lineage(batch, change) if each.state.budget]
+    for payer, budget in payers:
+        # A run that is ending only compensates, and an undo is never held up for money.
+        if payer.state.ending or not _reached(budget, with_reservations=True):
+            continue
+        _charge_lost_calls(batch, payer, budget)
+        if _reached(budget, with_reservations=False):
+            return _exhausted(payer, budget)
+        if _reached(budget, with_reservations=True):
+            return Crowded()
+    held = []
+    for payer, _ in payers:
+        reservation = str(payer.state.seq + 1)
+        caller = {"run": lease.run, "step": lease.step, "token": lease.token}
+        payer.emit(E.SPEND_RESERVED, None, {"reservation": reservation, **caller, **estimate})
+        held.append((payer.state.id, reservation))
+    return Reserved(tuple(held))
+
+
+def settle(batch: Batch, reserved: Reserved, charge: JsonObject) -> None:
+    for run, reservation in reserved.reservations:
+        batch.run(run).emit(E.SPEND_SETTLED, None, {"reservation": reservation, **charge})
+
+
+def answered_above(batch: Batch, change: Change, requests: Sequence[str]) -> bool:
+    """Whether one of these is a budget request of a run further up that was closed meanwhile."""
+    above = list(_lineage(batch, change))[1:] if requests else []
+    asked = (each.state.questions.get(request) for each in above for request in requests)
+    return any(question and not question.is_open for question in asked)
+
+
+def follow_answer(batch: Batch, payer: Change, request: str, answer: Answer) -> None:
+    budget = payer.state.budget
+    assert budget
+    if answer.value == "fail":
+        stop_run(payer, Status.FAILED, error=_exceeded(budget))
+        return
+    payer.emit(E.BUDGET_RAISED, None, {"limits": budget.limits | answer.data})
+    batch.flush()
+    for run in [payer.state.id, *runs.unfinished_children(batch.tx, payer.state.root_run)]:
+        change = batch.run(run)
+        for node in list(change.state.parked):
+            if node.job and node.job.parked and request in node.job.parked["requests"]:
+                jobs.wake(change, node)
+
+
+def _lineage(batch: Batch, change: Change) -> Iterator[Change]:
+    yield change
+    while change.state.parent_run:
+        yield (change := batch.run(change.state.parent_run))
+
+
+def _reached(budget: Budget, *, with_reservations: bool) -> bool:
+    held = budget.reservations.values() if with_reservations else ()
+    return any(
+        limit is not None and budget.spent[name] + sum(each[name] for each in held) >= limit
+        for name, limit in budget.limits.items()
+    )
+
+
+def _charge_lost_calls(batch: Batch, payer: Change, budget: Budget) -> None:
+    """A call whose lease is gone will never report, and the provider may have billed it in full."""
+    for reservation, held in list(budget.reservations.items()):
+        if not holder(batch, held["run"], held["step"], held["token"]):
+            charge = {name: held[name] for name in budget.spent}
+            payer.emit(E.SPEND_SETTLED, None, {"reservation": reservation, **charge, "lost": True})
+
+
+def _exhausted(payer: Change, budget: Budget) -> Exhausted:
+    state = payer.state
+    if state.plan.limits.on_exceeded == "fail":
+        stop_run(payer, Status.FAILED, error=_exceeded(budget))
+        raise Stopping
+    if asked := state.root.open_questions():
+        return Exhausted(asked[0].id)
+    details = {"limits": {**budget.limits}, "spent": {**budget.spent}}
+    prompt = f"{_exceeded(budget).message.capitalize()}. Raise the limit?"
+    return Exhausted(
+        questions.ask(payer, state.root, f"budget/{state.seq}", RequestKind.BUDGET, prompt, details).id
+    )
+
+
+def _exceeded(budget: Budget) -> ErrorInfo:
+    amounts = {"tokens": "{} of {} tokens", "costUsd": "${:g} of ${:g}"}
+    spent = [
+        amounts[name].format(budget.spent[name], limit)
+        for name, limit in budget.limits.items()
+        if limit is not None
+    ]
+    return ErrorInfo(Code.BUDGET_EXCEEDED, f"the run has used up its budget: {' and '.join(spent)}")

@@ -1,0 +1,97 @@
+"""What people and programs ask of runs: start, answer, signal and cancel."""
+
+from tenuto.control import budgets, effects
+from tenuto.control.batch import Batch, Change
+from tenuto.domain.errors import Code, InvalidError, NotFoundError, RefusedError
+from tenuto.domain.events import EventType as E
+from tenuto.domain.requests import Answer, RequestKind, check_answer
+from tenuto.domain.times import format_time
+from tenuto.domain.values import Json, as_text, digest, fingerprint
+from tenuto.engine import ending, questions
+from tenuto.engine.nodes import Question
+from tenuto.flows.plan import Plan
+from tenuto.store import releases, requests
+
+
+def start(batch: Batch, run: str, plan: Plan, value: Json, key: str | None) -> str:
+    """The id of the new run, or of the run that holds the key."""
+    if key is not None:
+        if known := releases.keyed_run(batch.tx, plan.name, digest(key)):
+            if known[1] != fingerprint(value):
+                message = f"run {known[0]} was started with the key {key!r} and another input; use a new key"
+                raise RefusedError(Code.KEY_CONFLICT, message)
+            return known[0]
+        releases.add_key(batch.tx, plan.name, digest(key), run, fingerprint(value))
+    batch.create(run, plan, value, {"key": key})
+    return run
+
+
+def cancel(batch: Batch, run: str) -> None:
+    ending.cancel(_unfinished(batch, run))
+
+
+def signal(batch: Batch, run: str, name: str, data: Json) -> None:
+    _unfinished(batch, run).emit(E.SIGNAL_RECEIVED, None, {"name": name, "data": data})
+
+
+def answer(batch: Batch, run: str, request: str | None, given: Answer) -> str:
+    """Answers that request of the run or its child runs, or else their only open one. Gives its id."""
+    change, question = _addressed(batch, batch.run(run), request)
+    if not question.is_open:
+        raise _closed(change, question)
+    checked = check_answer(question.data, given)
+    questions.record_answer(change, question, checked)
+    if question.data["kind"] == RequestKind.UNKNOWN_OUTCOME:
+        effects.follow_answer(batch, change, question, checked)
+    elif question.data["kind"] == RequestKind.BUDGET:
+        budgets.follow_answer(batch, change, question.id, checked)
+    return question.id
+
+
+def _unfinished(batch: Batch, run: str) -> Change:
+    change = batch.run(run)
+    if change.state.ended:
+        raise RefusedError(Code.RUN_ENDED, f"run {run} has already ended as {change.state.status}")
+    return change
+
+
+def _addressed(batch: Batch, change: Change, request: str | None) -> tuple[Change, Question]:
+    state = change.state
+    request = request or _only_request(batch, change)
+    asker = batch.find(request.partition("-")[0]) if request.isascii() else None
+    if (
+        not asker
+        or request not in asker.state.questions
+        or state.id not in (asker.state.id, asker.state.root_run)
+    ):
+        raise NotFoundError(f"run {state.id} has no request {request!r}")
+    return asker, asker.state.questions[request]
+
+
+def _only_request(batch: Batch, change: Change) -> str:
+    """Goes by the stored requests, which are the ones that the caller can have seen."""
+    state = change.state
+    family = requests.of_families(batch.tx, [state.root_run])
+    candidates = [request for root, request in family if state.id in (root, request.run)]
+    if len(candidates) > 1:
+        listed = "".join(
+            f"\n  {each.id}  {each.kind} at {each.step or 'the run'}" for each in candidates[:20]
+        )
+        raise InvalidError(
+            Code.AMBIGUOUS, f"run {state.id} has {len(candidates)} open requests; name one:{listed}"
+        )
+    if candidates:
+        return candidates[0].id
+    if not state.questions:
+        _unfinished(batch, state.id)
+        raise NotFoundError(f"run {state.id} has no open request")
+    return next(reversed(state.questions))  # So that the caller hears what became of it.
+
+
+def _closed(change: Change, question: Question) -> RefusedError:
+    if given := question.answer:
+        by, at = f" by {given.by}" if given.by else "", format_time(question.answered_at)
+        message = f"request {question.id} was already answered{by} at {at}: {as_text(given.value)[:200]}"
+        return RefusedError(Code.ALREADY_ANSWERED, message)
+    message = f"request {question.id} was withdrawn, and run {change.state.id} is {change.state.status}"
+    return RefusedError(Code.RUN_ENDED if change.state.ended else Code.ALREADY_ANSWERED, message)

@@ -1,0 +1,93 @@
+"""A worker's hold on an attempt, and the fence that every write of the attempt must pass."""
+
+from dataclasses import dataclass, replace
+
+from tenuto.control.batch import Batch, Change
+from tenuto.domain.values import Json
+from tenuto.engine.nodes import Effect, Job, Node
+from tenuto.engine.state import RunState
+from tenuto.flows.plan import AgentTurn, Work
+
+
+class LeaseLost(Exception):
+    """The attempt was taken over, cancelled or has ended. Its worker must write and start nothing more."""
+
+
+class Stopping(Exception):
+    """The attempt may finish and record what it began, but must start no other call."""
+
+
+@dataclass(slots=True)
+class Lease:
+    """All that a worker needs to run an attempt, copied out of the run's state."""
+
+    run: str
+    step: str
+    token: int
+    generation: int
+    release_digest: str
+    scope: int
+    attempt: int
+    tries: int
+    body: Work
+    input: Json
+    timeout_ms: int
+    worked_ms: int
+    has_past: bool  # Whether an earlier worker or try may have left calls in the ledger.
+    will_retry: bool
+    stopping: bool
+    open_effects: dict[str, Effect]
+    rejections: dict[int, str]
+    earlier_calls: dict[str, int]
+    conversation: list[tuple[str, str, Json]]  # Earlier prompts, each with the agent and its output.
+
+
+def describe(state: RunState, node: Node, has_past: bool) -> Lease:
+    job, step = node.job, node.step
+    assert job and job.token and isinstance(step.body, Work)
+    earlier = (
+        state.conversations.get(step.body.conversation or "", ()) if isinstance(step.body, AgentTurn) else ()
+    )
+    return Lease(
+        run=state.id,
+        step=node.path,
+        token=job.token,
+        generation=state.generation,
+        release_digest=state.plan.digest,
+        scope=node.scope,
+        attempt=len(job.attempts),
+        tries=node.tries,
+        body=step.body,
+        input=node.input,
+        timeout_ms=step.timeout_ms,
+        worked_ms=job.worked_ms,
+        has_past=has_past,
+        will_retry=node.failures + 1 < step.retry.attempts,
+        stopping=node.stop is not None,
+        open_effects={key: replace(each) for key, each in job.open_effects().items()} if job.effects else {},
+        rejections={**job.rejections},
+        earlier_calls=job.earlier_calls,
+        conversation=[
+            (each.input, each.step.body.agent.name, each.output)
+            for each in earlier
+            if isinstance(each.step.body, AgentTurn)
+        ],
+    )
+
+
+def holder(batch: Batch, run: str, step: str, token: int) -> tuple[Change, Node, Job] | None:
+    """The step, if that token is still the one that holds it."""
+    change = batch.find(run)
+    node = change and change.state.nodes.get(step)
+    if change and node and node.job and node.job.token == token:
+        return change, node, node.job
+    return None
+
+
+def fence(batch: Batch, lease: Lease, *, new_call: bool = False) -> tuple[Change, Node, Job]:
+    held = holder(batch, lease.run, lease.step, lease.token)
+    if not held:
+        raise LeaseLost
+    if new_call and held[1].stop:
+        raise Stopping
+    return held

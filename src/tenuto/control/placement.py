@@ -1,0 +1,123 @@
+"""Leasing queued steps to the worker of this process, in the transaction that made them ready."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from tenuto.control.batch import Batch, Change
+from tenuto.control.leases import Lease, describe
+from tenuto.engine import jobs as engine
+from tenuto.engine.nodes import Node
+from tenuto.store import jobs, runs
+from tenuto.store.jobs import JobId
+
+# Bounds the time for which one rescue or one round of timers holds the write lock.
+_MOST_AT_ONCE = 256
+
+
+@dataclass(slots=True)
+class Claimant:
+    """A worker, as Run Control sees it."""
+
+    id: str
+    slots: int
+    queues: Sequence[str]
+    lease_ms: int
+    # The root runs whose families it works on, or None for all runs.
+    roots: set[str] | None = field(default_factory=set)
+    accepting: bool = True
+    # Only the writer's thread changes these.
+    held: dict[JobId, int] = field(default_factory=dict)
+    backlog: bool = False
+    expires_at: int = 0
+
+    def wants(self, change: Change, node: Node) -> bool:
+        return node.step.queue in self.queues and (self.roots is None or change.state.root_run in self.roots)
+
+
+def place(batch: Batch, claimant: Claimant) -> list[Lease]:
+    """Fills the worker's free slots: with the oldest jobs if any are queued, else with this batch's own."""
+    if not claimant.accepting:
+        return []
+    ready = [] if claimant.backlog else _ready_in_batch(batch, claimant)
+    if claimant.backlog:
+        batch.flush()
+    free = claimant.slots - len(claimant.held) + _count_released(batch, claimant)
+    if not claimant.backlog:
+        claimant.backlog = len(ready) > free
+    elif free > 0:
+        queued = jobs.queued(batch.tx, claimant.queues, claimant.roots, free)
+        claimant.backlog = len(queued) == free
+        ready = [(change := batch.run(run), change.state.nodes[step]) for run, step in queued]
+    leases = []
+    for change, node in ready[: max(free, 0)]:
+        if node.job and engine.can_lease(node):
+            has_past = bool(node.job.attempts)
+            engine.lease(change, node, claimant.id)
+            leases.append(describe(change.state, node, has_past))
+    return leases
+
+
+def _ready_in_batch(batch: Batch, claimant: Claimant) -> list[tuple[Change, Node]]:
+    return [
+        (change, node)
+        for change in batch.changes.values()
+        for node in change.state.moved.values()
+        if engine.can_lease(node) and claimant.wants(change, node)
+    ]
+
+
+def _count_released(batch: Batch, claimant: Claimant) -> int:
+    tokens = batch.tokens | {
+        (run, path): node.job and node.job.token
+        for run, change in batch.changes.items()
+        for path, node in change.state.moved.items()
+    }
+    return sum(job in claimant.held and claimant.held[job] != token for job, token in tokens.items())
+
+
+def look_for_work(batch: Batch, claimant: Claimant) -> None:
+    claimant.backlog = True
+
+
+def fire_timers(batch: Batch, claimant: Claimant) -> None:
+    for run in runs.due(batch.tx, claimant.roots, _MOST_AT_ONCE):
+        batch.run(run)
+
+
+def rescue(batch: Batch, claimant: Claimant) -> None:
+    """Takes back the leases of workers whose time has run out."""
+    batch.flush()
+    for run, step in jobs.expired(batch.tx, claimant.id, claimant.roots, _MOST_AT_ONCE):
+        change = batch.run(run)
+        node = change.state.nodes[step]
+        if node.job and node.job.token:
+            engine.expire(change, node)
+    claimant.backlog = True
+
+
+def audit(batch: Batch, claimant: Claimant) -> None:
+    """Notices the leases that another process ended, by a cancel or a takeover."""
+    batch.flush()
+    stored = jobs.held_by(batch.tx, claimant.id)
+    for job, token in claimant.held.items():
+        if stored.get(job) != token:
+            batch.tokens[job] = None
+    # A commit that was reported as failed may have landed all the same, with leases that nobody runs.
+    _hand_back(batch, claimant, [job for job, token in stored.items() if claimant.held.get(job) != token])
+
+
+def retire(batch: Batch, claimant: Claimant) -> None:
+    """Hands back every lease, so that no other worker has to wait for them to expire."""
+    batch.flush()
+    _hand_back(batch, claimant, list(jobs.held_by(batch.tx, claimant.id)))
+    batch.flush()
+    jobs.renew(batch.tx, claimant.id, claimant.queues, 0)
+    jobs.forget_dead_workers(batch.tx)
+
+
+def _hand_back(batch: Batch, claimant: Claimant, held: list[JobId]) -> None:
+    for run, step in held:
+        change = batch.run(run)
+        node = change.state.nodes[step]
+        if node.job and node.job.worker == claimant.id:
+            engine.hand_back(change, node, node.job.worked_ms)

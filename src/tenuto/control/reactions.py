@@ -1,0 +1,95 @@
+"""What an event entails outside its own run. It all happens in the transaction that records the event."""
+
+from collections.abc import Callable
+
+from tenuto.control.batch import Batch, Change
+from tenuto.domain.events import Event
+from tenuto.domain.events import EventType as E
+from tenuto.domain.statuses import Status
+from tenuto.engine import ending
+from tenuto.engine.advance import advance
+from tenuto.engine.nodes import Node
+from tenuto.flows.plan import ChildFlow, Orchestration
+from tenuto.store import calls, intents, requests
+
+
+def settle(batch: Batch) -> None:
+    """Lets the engine go on in every run that a command touched, and in those that this touches in turn."""
+    while batch.unsettled:
+        change = batch.unsettled.popitem()[1]
+        if change.state.agenda:
+            advance(change, batch.should_yield)
+        events, change.reacted = change.events[change.reacted :], len(change.events)
+        for event in events:
+            if reaction := _REACTIONS.get(event.type):
+                reaction(batch, change, event)
+        if change.state.parent_run:
+            _tell_parent(batch, change)
+
+
+def _tell_parent(batch: Batch, change: Change) -> None:
+    child = change.state
+    if not change.events and change.cached.row and change.cached.row.status == child.status:
+        return
+    parent = batch.run(child.parent_run or "")
+    node = parent.state.nodes.get(child.parent_step or "")
+    if not node or not node.child_run or node.child_run.id != child.id or node.child_run.ending:
+        return
+    if child.ended:
+        root = child.root
+        outcome = {"output": root.output, "error": root.error and root.error.to_json()}
+        spend = {"usage": child.usage.to_json(), "scripted": child.scripted}
+        parent.emit(
+            E.CHILD_RUN_ENDED, node.path, {"run": child.id, "status": str(root.status), **outcome, **spend}
+        )
+    elif (child.status is Status.WAITING) != (node.status is Status.WAITING):
+        moved = E.CHILD_RUN_WAITING if child.status is Status.WAITING else E.CHILD_RUN_RESUMED
+        parent.emit(moved, node.path, {"run": child.id})
+
+
+def _start_child(batch: Batch, change: Change, event: Event) -> None:
+    state = change.state
+    node = state.nodes[event.step or ""]
+    assert isinstance(node.step.body, ChildFlow)
+    parent = {"run": state.id, "step": node.path, "root": state.root_run}
+    batch.create(event.data["run"], node.step.body.plan, node.input, {"parent": parent})
+
+
+def _stop_child(batch: Batch, change: Change, event: Event) -> None:
+    child = batch.run(event.data["run"])
+    if not child.state.ended:
+        ending.cancel(child)
+
+
+def _end_try(batch: Batch, change: Change, event: Event) -> None:
+    node = change.state.nodes.get(event.step or "")
+    if node and isinstance(node.step.body, Orchestration):
+        calls.drop_checkpoint(batch.tx, event.run, node.path)
+    if cause := event.data.get("dropCall"):
+        batch.flush_calls()
+        calls.supersede(batch.tx, event.run, cause["scope"], cause["agent"], cause["nth"])
+
+
+def _void_keys(batch: Batch, change: Change, event: Event) -> None:
+    """An effect that was undone no longer answers for its key."""
+    nodes: list[Node] = change.state.undone[event.seq].subtree()
+    for node in nodes:
+        for effect_id, effect in node.job.effects.items() if node.job else ():
+            intents.void(batch.tx, effect_id, effect.version)
+        if node.child_run and (child := batch.find(node.child_run.id)):
+            nodes += child.state.root.subtree()
+
+
+_REACTIONS: dict[str, Callable[[Batch, Change, Event], None]] = {
+    E.CHILD_RUN_STARTED: _start_child,
+    E.CHILD_RUN_STOPPING: _stop_child,
+    E.STEP_SUCCEEDED: _end_try,
+    E.STEP_FAILED: _end_try,
+    E.STEP_CANCELLED: _end_try,
+    E.ATTEMPT_FAILED: _end_try,
+    E.STEP_COMPENSATED: _void_keys,
+    E.INPUT_REQUESTED: lambda batch, change, event: requests.add(batch.tx, event, change.state.root_run),
+    E.INPUT_ESCALATED: lambda batch, _, event: requests.amend(batch.tx, event.data["request"], event.data),
+    E.INPUT_RECEIVED: lambda batch, _, event: requests.remove(batch.tx, event.data["request"]),
+    E.INPUT_WITHDRAWN: lambda batch, _, event: requests.remove(batch.tx, event.data["request"]),
+}

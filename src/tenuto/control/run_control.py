@@ -1,0 +1,132 @@
+"""Run Control: commands in, one transaction out. Nothing else writes run truth."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tenuto.control.batch import Batch
+from tenuto.control.leases import Lease, LeaseLost, Stopping
+from tenuto.control.placement import Claimant, place
+from tenuto.control.reactions import settle
+from tenuto.control.states import Plans, StateCache
+from tenuto.domain.errors import InvalidError, RefusedError, StoreError
+from tenuto.store import jobs
+from tenuto.store.database import Database, Transaction
+from tenuto.store.outbox import Subscriptions
+
+log = logging.getLogger(__name__)
+
+Command = Callable[[Batch], Any]
+
+# A command raises these only before it has decided or written anything, so its batch goes on.
+_REFUSALS = (LeaseLost, Stopping, InvalidError, RefusedError)
+# After this long, the engine leaves the rest of a long stretch of steps to the next transaction.
+_SLICE_SECONDS = 0.05
+_IDLE_RUNS_KEPT = 256
+
+
+@dataclass(slots=True)
+class Committed:
+    """What a batch led to. Each result is its command's return value, or the exception that refused it."""
+
+    results: list[Any]
+    granted: list[Lease] = field(default_factory=list)
+    ended: list[tuple[jobs.JobId, int]] = field(default_factory=list)  # Leases, with their tokens.
+    heads: list[tuple[str, int, str]] = field(default_factory=list)  # Each changed run's id, seq and status.
+    unfinished: list[str] = field(default_factory=list)  # Runs in which the engine yielded.
+    failure: StoreError | None = None
+
+
+def _time_slice() -> Callable[[], bool]:
+    ends_at = time.monotonic() + _SLICE_SECONDS
+    return lambda: time.monotonic() > ends_at
+
+
+class RunControl:
+    """For one thread at a time. Any number of processes may each have one on the same store."""
+
+    def __init__(
+        self,
+        database: Database,
+        plans: Plans,
+        subscriptions: Subscriptions,
+        new_slice: Callable[[], Callable[[], bool]] = _time_slice,
+    ) -> None:
+        self.claimant: Claimant | None = None
+        self._database = database
+        self._cache = StateCache(plans)
+        self._subscriptions = subscriptions
+        self._new_slice = new_slice
+
+    def commit(self, commands: Sequence[Command]) -> Committed:
+        try:
+            return self._commit(commands)
+        except StoreError as error:
+            return Committed([error] * len(commands), failure=error)
+        except Exception as error:
+            if len(commands) <= 1:
+                log.exception("a transition failed and was rolled back")
+                return Committed([error] * len(commands))
+        # One command's bug must not fail the others, so each now gets a transaction of its own.
+        total = Committed([])
+        for command in commands:
+            alone = self.commit([command])
+            for name in ("results", "granted", "ended", "heads", "unfinished"):
+                getattr(total, name).extend(getattr(alone, name))
+            total.failure = total.failure or alone.failure
+        return total
+
+    def _commit(self, commands: Sequence[Command]) -> Committed:
+        claimant, done = self.claimant, Committed([])
+        with self._database.write() as tx:
+            batch = Batch(tx, self._cache, self._subscriptions, self._new_slice())
+            for command in commands:
+                try:
+                    done.results.append(command(batch))
+                except _REFUSALS as refusal:
+                    done.results.append(refusal)
+                settle(batch)
+            if claimant:
+                done.granted = place(batch, claimant)
+                settle(batch)
+                expires_at = _renew_if_due(tx, claimant)
+            batch.flush()
+        if claimant:
+            claimant.expires_at = expires_at
+            _track_leases(batch, claimant, done)
+        self._note_changes(batch, done)
+        return done
+
+    def _note_changes(self, batch: Batch, done: Committed) -> None:
+        for run, change in batch.changes.items():
+            state = change.state
+            done.heads.append((run, state.seq, state.status))
+            if state.agenda:
+                done.unfinished.append(run)
+            elif state.ended and self.claimant and self.claimant.roots:
+                self.claimant.roots.discard(run)
+        capacity = _IDLE_RUNS_KEPT + (len(self.claimant.held) if self.claimant else 0)
+        self._cache.keep([change.cached for change in batch.changes.values() if change.keep], capacity)
+
+
+def _renew_if_due(tx: Transaction, claimant: Claimant) -> int:
+    """Any commit is also the heartbeat, once a tenth of the lease has gone by."""
+    due = claimant.expires_at - tx.now < claimant.lease_ms * 0.9
+    if not due or not (claimant.accepting or claimant.held):
+        return claimant.expires_at
+    jobs.renew(tx, claimant.id, claimant.queues, tx.now + claimant.lease_ms)
+    return tx.now + claimant.lease_ms
+
+
+def _track_leases(batch: Batch, claimant: Claimant, done: Committed) -> None:
+    held = claimant.held
+    for job, token in batch.tokens.items():
+        if job in held and held[job] != token:
+            done.ended.append((job, held.pop(job)))
+    for lease in done.granted:
+        job = lease.run, lease.step
+        if job in held:  # Lost to a takeover that it had not noticed yet, and now won back.
+            done.ended.append((job, held[job]))
+        held[job] = lease.token

@@ -1,0 +1,83 @@
+"""Run states, read from their journals and kept between transitions."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+
+from tenuto.engine.fold import NARRATION, apply
+from tenuto.engine.state import RunState
+from tenuto.flows.compiling import compile_plan
+from tenuto.flows.plan import Plan
+from tenuto.store import journal, releases, runs
+from tenuto.store.database import Transaction
+from tenuto.store.runs import RunRow
+
+_PAGE = 5000
+_PLANS_KEPT = 128
+
+
+class Plans:
+    """Compiled releases. A digest names its content for good, so an entry is never stale."""
+
+    def __init__(self) -> None:
+        self._by_digest: dict[str, Plan] = {}
+
+    def get(self, tx: Transaction, digest: str) -> Plan:
+        return self._by_digest.get(digest) or self.keep(compile_plan(releases.document_by_digest(tx, digest)))
+
+    def keep(self, plan: Plan) -> Plan:
+        if len(self._by_digest) >= _PLANS_KEPT:
+            self._by_digest = {}
+        self._by_digest[plan.digest] = plan
+        return plan
+
+
+def load_state(tx: Transaction, plans: Plans, run: str) -> RunState | None:
+    first = journal.read(tx, run, 0, 1)
+    if not first:
+        return None
+    state = RunState(run, plans.get(tx, first[0].data["digest"]))
+    apply(state, first[0])
+    catch_up(tx, state)
+    return state
+
+
+def catch_up(tx: Transaction, state: RunState) -> None:
+    """Applies what other processes have written."""
+    last = journal.last_seq(tx, state.id)
+    while state.seq < last and (events := journal.read(tx, state.id, state.seq, _PAGE, without=NARRATION)):
+        for event in events:
+            apply(state, event)
+    state.seq = last
+    state.moved.clear()
+
+
+@dataclass(slots=True)
+class Cached:
+    state: RunState
+    row: RunRow | None  # As it stands in the store.
+    epoch: int
+
+
+class StateCache:
+    """For the writer's thread alone."""
+
+    def __init__(self, plans: Plans) -> None:
+        self.plans = plans
+        self._entries: OrderedDict[str, Cached] = OrderedDict()
+
+    def current(self, tx: Transaction, run: str) -> Cached | None:
+        # Out of the cache while it changes, so that a failed transition leaves nothing stale behind.
+        entry = self._entries.pop(run, None)
+        if not entry:
+            state = load_state(tx, self.plans, run)
+            return state and Cached(state, runs.get(tx, run), tx.epoch)
+        if entry.epoch != tx.epoch:
+            catch_up(tx, entry.state)
+            entry.row, entry.epoch = runs.get(tx, run), tx.epoch
+        return entry
+
+    def keep(self, entries: list[Cached], capacity: int) -> None:
+        for entry in entries:
+            self._entries[entry.state.id] = entry
+        while len(self._entries) > capacity:
+            self._entries.popitem(last=False)

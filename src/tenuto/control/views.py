@@ -1,0 +1,125 @@
+"""Runs as callers see them."""
+
+from tenuto.control.batch import Batch
+from tenuto.control.reactions import settle
+from tenuto.control.states import Plans, load_state
+from tenuto.domain.errors import Code, ErrorInfo, InvalidError, NotFoundError
+from tenuto.domain.requests import Request
+from tenuto.domain.runs import Run, Step
+from tenuto.domain.statuses import UNFINISHED, Status
+from tenuto.domain.times import format_time
+from tenuto.domain.usage import Usage
+from tenuto.domain.values import JsonObject, decode
+from tenuto.engine.nodes import Node
+from tenuto.engine.state import RunState
+from tenuto.store import journal, requests, runs
+from tenuto.store.database import Transaction
+
+_HEX_DIGITS = frozenset("0123456789abcdef")
+
+
+def resolve(tx: Transaction, prefix: str) -> runs.RunRow:
+    """The run with this id, or the only one whose id starts so."""
+    wanted = prefix.strip().lower()
+    found = runs.with_prefix(tx, wanted, 6) if wanted and _HEX_DIGITS.issuperset(wanted) else []
+    if len(found) > 1:
+        raise InvalidError(Code.AMBIGUOUS, f"several runs start with {wanted}: {', '.join(found)}")
+    row = runs.get(tx, found[0]) if found else None
+    if not row:
+        raise NotFoundError(f"there is no run {prefix[:80]!r}")
+    return row
+
+
+def read_run(tx: Transaction, plans: Plans, run: str) -> Run:
+    row = resolve(tx, run)
+    state = load_state(tx, plans, row.id)
+    assert state
+    return _whole(tx, state, row)
+
+
+def take_run(batch: Batch, run: str) -> Run:
+    """The same from the writer's cache, which saves reading the journal of a run that it has just run."""
+    change = batch.run(run)
+    change.keep = False  # The view shares its values with the state, and the caller may change them.
+    if change.events or not change.cached.row:
+        settle(batch)
+        batch.flush()
+    assert change.cached.row
+    return _whole(batch.tx, change.state, change.cached.row)
+
+
+def list_runs(tx: Transaction, status: str | None, limit: int) -> list[Run]:
+    rows = runs.newest(tx, status, limit)
+    asked = requests.of_families(tx, {row.root for row, _ in rows if row.status in UNFINISHED})
+    listed = []
+    for row, seq in rows:
+        run = _summary(row, seq, asked)
+        if run.ended:
+            data = journal.read(tx, row.id, seq - 1, 1)[0].data
+            run.output, run.error = (
+                data.get("output"),
+                ErrorInfo(**data["error"]) if "error" in data else None,
+            )
+        listed.append(run)
+    return listed
+
+
+def _summary(row: runs.RunRow, seq: int, asked: list[tuple[str, Request]]) -> Run:
+    return Run(
+        id=row.id,
+        flow=row.flow,
+        release=row.release,
+        generation=row.generation,
+        status=Status(row.status),
+        output=None,
+        error=None,
+        usage=Usage.from_json(decode(row.usage)),
+        scripted=bool(row.scripted),
+        parent=row.parent,
+        created_at=format_time(row.created_at),
+        last_seq=seq,
+        requests=[request for root, request in asked if row.id in (root, request.run)],
+        steps=None,
+    )
+
+
+def _whole(tx: Transaction, state: RunState, row: runs.RunRow) -> Run:
+    run = _summary(row, state.seq, [] if state.ended else requests.of_families(tx, [row.root]))
+    run.output, run.error = state.root.output, state.root.error
+    busy: set[Node] = set()
+    for active in state.active:
+        node: Node | None = active
+        while node and node not in busy:
+            busy.add(node)
+            node = node.parent
+    run.steps = [_step(node, node in busy) for node in state.nodes.values()]
+    return run
+
+
+def _step(node: Node, busy: bool) -> Step:
+    return Step(
+        id=node.path,
+        kind=node.kind,
+        status=Status.WAITING if node.branch and not node.ended and not busy else node.status,
+        output=node.output,
+        error=node.error,
+        attempts=[*node.job.attempts] if node.job else [],
+        usage=node.usage,
+        artifact=node.artifact,
+        duration_ms=None if node.ended_at is None else node.ended_at - node.started_at,
+        child_run=node.child_run and node.child_run.id,
+        waiting=_waiting(node) if node.status is Status.WAITING else None,
+    )
+
+
+def _waiting(node: Node) -> JsonObject:
+    if node.job and node.job.parked:
+        reason = node.job.parked["reason"]
+    elif node.open_questions():
+        reason = "input"
+    elif node.setback is not None:
+        reason = "retry"
+    else:
+        reason = "child" if node.child_run else node.kind
+    until = None if node.resume_at is None else format_time(node.resume_at)
+    return {"reason": reason, "until": until, "signal": node.input if reason == "signal" else None}

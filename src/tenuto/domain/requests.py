@@ -1,0 +1,132 @@
+"""Questions to people, and what counts as an answer to each."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tenuto.domain.errors import Code, InvalidError
+from tenuto.domain.schemas import mismatches, with_defaults
+from tenuto.domain.values import Json, JsonObject, as_text, decode
+
+
+class RequestKind(StrEnum):
+    TEXT = "text"
+    CHOICE = "choice"
+    CONFIRM = "confirm"
+    FORM = "form"
+    TOOL_APPROVAL = "toolApproval"
+    PLAN_REVIEW = "planReview"
+    UNKNOWN_OUTCOME = "unknownOutcome"
+    REPEAT_EFFECT = "repeatEffect"
+    BUDGET = "budget"
+    COMPENSATION = "compensation"
+
+
+FIXED_CHOICES: dict[str, list[str]] = {
+    RequestKind.TOOL_APPROVAL: ["approve", "deny"],
+    RequestKind.PLAN_REVIEW: ["approve", "revise"],
+    RequestKind.UNKNOWN_OUTCOME: ["done", "retry", "fail"],
+    RequestKind.REPEAT_EFFECT: ["reuse", "repeat", "fail"],
+    RequestKind.BUDGET: ["raise", "fail"],
+    RequestKind.COMPENSATION: ["retry", "skip"],
+}
+
+_TAKES_DATA = {
+    (RequestKind.TOOL_APPROVAL, "approve"),
+    (RequestKind.UNKNOWN_OUTCOME, "done"),
+    (RequestKind.BUDGET, "raise"),
+}
+_CONFIRMATIONS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+_NEW_LIMITS = {
+    "type": "object",
+    "minProperties": 1,
+    "additionalProperties": False,
+    "properties": {"tokens": {"type": "integer", "minimum": 1}, "costUsd": {"type": "number", "minimum": 0}},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    value: Json
+    data: Json = None
+    comment: str | None = None
+    by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """An open question. `details` holds what its kind shows, such as `tool` and `arguments`."""
+
+    id: str
+    run: str
+    step: str | None
+    kind: str
+    prompt: str
+    choices: list[Json] | None
+    to: list[str]
+    at: str
+    details: JsonObject
+
+    def to_json(self) -> JsonObject:
+        common = ("id", "run", "step", "kind", "prompt", "choices", "to", "at")
+        return {name: getattr(self, name) for name in common} | self.details
+
+
+def check_answer(question: JsonObject, answer: Answer) -> Answer:
+    """The answer in the form that the question wants, which for a typed text may be another JSON type."""
+    kind, value, data = question["kind"], answer.value, answer.data
+    if kind == RequestKind.FORM:
+        value, data = _filled_form(question["form"], value if data is None else data), None
+    elif kind == RequestKind.CONFIRM:
+        value = _CONFIRMATIONS.get(as_text(value).strip().lower())
+        _require(value is not None, "answer yes or no")
+    elif kind == RequestKind.TEXT:
+        _require(isinstance(value, str), "the answer must be text")
+    else:
+        value = _chosen(question["choices"], value)
+    _require(data is None or (kind, as_text(value)) in _TAKES_DATA, "this answer takes no data")
+    if kind == RequestKind.TOOL_APPROVAL and data is not None:
+        _require_fit(question["parameters"], data, "the edited arguments do not fit the tool")
+    elif kind == RequestKind.PLAN_REVIEW and value == "revise":
+        _require(bool(answer.comment), "say in a comment what to revise")
+    elif kind == RequestKind.BUDGET and value == "raise":
+        _check_new_limits(question, data)
+    return Answer(value, data, answer.comment, answer.by)
+
+
+def _chosen(choices: list[Json], value: Json) -> Json:
+    typed = as_text(value)
+    matches = [choice for choice in choices if as_text(choice) == typed]
+    matches = matches or [choice for choice in choices if as_text(choice).lower() == typed.strip().lower()]
+    _require(bool(matches), f"answer one of: {', '.join(map(as_text, choices))}")
+    return matches[0]
+
+
+def _filled_form(form: JsonObject, value: Json) -> Json:
+    if isinstance(value, str) and mismatches(form, value):
+        try:
+            value = decode(value)
+        except (ValueError, RecursionError) as error:
+            raise InvalidError(Code.INVALID_ANSWER, f"a form is answered in JSON: {error}") from None
+    value = with_defaults(form, value)
+    _require_fit(form, value, "the answer does not fit the form")
+    return value
+
+
+def _check_new_limits(question: JsonObject, limits: Json) -> None:
+    _require_fit(_NEW_LIMITS, limits, 'give the new limits as data, such as {"tokens": 50000}')
+    for name, limit in question["limits"].items():
+        if limit is None:
+            _require(name not in limits, f"this run has no {name} limit to raise")
+        else:
+            spent = question["spent"][name]
+            _require(limits.get(name, limit) > spent, f"{name} must be above the {spent} already spent")
+
+
+def _require_fit(schema: JsonObject, value: Json, lead: str) -> None:
+    problems = mismatches(schema, value)
+    _require(not problems, f"{lead}: {'; '.join(problems)}")
+
+
+def _require(holds: bool, message: str) -> None:
+    if not holds:
+        raise InvalidError(Code.INVALID_ANSWER, message)

@@ -1,0 +1,77 @@
+"""The engine's loop: look at each node that may have something to do, until none has.
+
+What a node does depends only on the state and the time, never on the event that led there. So a run
+read back from its journal, after any crash and any delay, goes on exactly as a live one would.
+"""
+
+from collections.abc import Callable
+
+from tenuto.domain.errors import Code, ErrorInfo, TenutoError
+from tenuto.domain.events import EventType as E
+from tenuto.domain.times import format_duration
+from tenuto.engine.branches import advance_branch
+from tenuto.engine.decision import Decision
+from tenuto.engine.ending import advance_run
+from tenuto.engine.jobs import advance_job
+from tenuto.engine.leaves import advance_leaf
+from tenuto.engine.lifecycle import compensation_key, fail_try, finish_stopped, retry
+from tenuto.engine.nodes import Node
+from tenuto.flows.plan import Ask
+
+# More than any ordinary transition needs, so only long stretches of steps without a worker are cut.
+_LOOKS_BETWEEN_CHECKS = 16
+
+
+def advance(d: Decision, should_yield: Callable[[], bool] = lambda: False) -> None:
+    """Fires due timers and works through the agenda. What is left when it yields stays on the agenda."""
+    state = d.state
+    for node in (*state.alarms.take_due(d.now), *state.pauses.take_due(d.now)):
+        if not node.ended:
+            state.touch(node)
+    looks = 0
+    while state.agenda:
+        node = state.agenda.popitem(last=False)[0]
+        if not node.ended:
+            _look_at(d, node)
+        looks += 1
+        if not looks % _LOOKS_BETWEEN_CHECKS and should_yield():
+            return
+
+
+def _look_at(d: Decision, node: Node) -> None:
+    if not node.parent:
+        advance_run(d)
+    elif node.deadline_at is not None and _overdue(d, node):
+        message = f'step "{node.path}" passed its deadline of {format_duration(node.step.deadline_ms or 0)}'
+        d.emit(E.STEP_STOPPING, node.path, {"error": ErrorInfo(Code.DEADLINE_EXCEEDED, message).to_json()})
+    elif node.setback is not None:
+        _between_tries(d, node)
+    elif node.job:
+        advance_job(d, node, node.job)
+    else:
+        try:
+            if node.branch:
+                advance_branch(d, node, node.branch)
+            else:
+                advance_leaf(d, node)
+        except TenutoError as error:
+            fail_try(d, node, error.info, final=True)
+
+
+def _overdue(d: Decision, node: Node) -> bool:
+    body = node.step.body
+    if node.stop or node.deadline_at is None or (isinstance(body, Ask) and body.on_deadline):
+        return False
+    # A sleep that ended in time did so even if no process was there to see it.
+    slept_in_time = node.kind == "sleep" and node.resume_at is not None and node.resume_at <= node.deadline_at
+    return node.deadline_at <= d.now and not slept_in_time
+
+
+def _between_tries(d: Decision, node: Node) -> None:
+    question = node.questions.get(compensation_key(node))
+    if node.stop:
+        finish_stopped(d, node)
+    elif question and question.answer and question.answer.value == "skip":
+        d.emit(E.STEP_SKIPPED, node.path, {})
+    elif (question and question.answer) or (node.resume_at is not None and node.resume_at <= d.now):
+        retry(d, node)

@@ -1,0 +1,64 @@
+"""The run as a whole: its top-level steps, its deadline, its compensation and its one terminal event."""
+
+from tenuto.domain.errors import Code, ErrorInfo, TenutoError
+from tenuto.domain.events import TERMINAL_STATUS
+from tenuto.domain.events import EventType as E
+from tenuto.domain.statuses import Status
+from tenuto.domain.times import format_duration
+from tenuto.domain.values import Json, storable
+from tenuto.engine.branches import group_output, start_next
+from tenuto.engine.decision import Decision
+from tenuto.engine.lifecycle import TIME_CODES, open_step, stop_run
+from tenuto.engine.questions import withdraw_all
+from tenuto.engine.state import Ending
+
+_TERMINAL_EVENT = {status: event_type for event_type, status in TERMINAL_STATUS.items()}
+
+
+def advance_run(d: Decision) -> None:
+    state, root = d.state, d.state.root
+    branch = root.branch
+    assert branch
+    if state.ending:
+        if not branch.unfinished:
+            _wind_down(d, state.ending)
+    elif branch.failure:
+        stop_run(
+            d, Status.TIMED_OUT if branch.failure.code in TIME_CODES else Status.FAILED, error=branch.failure
+        )
+    elif root.deadline_at is not None and root.deadline_at <= d.now:
+        message = f"the run passed its deadline of {format_duration(state.plan.limits.deadline_ms or 0)}"
+        stop_run(d, Status.TIMED_OUT, error=ErrorInfo(Code.DEADLINE_EXCEEDED, message))
+    elif branch.ready:
+        start_next(d, root, branch)
+    elif not branch.unfinished:
+        try:
+            output = group_output(state, root)
+            storable(output, "the run's output")
+        except TenutoError as error:
+            stop_run(d, Status.FAILED, error=error.info)
+        else:
+            _end(d, Status.SUCCEEDED, output, None)
+
+
+def cancel(d: Decision) -> None:
+    stop_run(d, Status.CANCELLED, error=ErrorInfo(Code.CANCELLED, "the run was cancelled"))
+
+
+def _wind_down(d: Decision, ending: Ending) -> None:
+    state = d.state
+    if undoing := state.compensation:
+        if not undoing.ended:
+            return
+        if undoing.status is Status.SUCCEEDED and undoing.parent:
+            d.emit(E.STEP_COMPENSATED, undoing.parent.path, {})
+    if ending.status is not Status.SUCCEEDED and state.compensable:
+        open_step(d, state.compensable[-1].compensation())
+    else:
+        _end(d, ending.status, ending.output, ending.error)
+
+
+def _end(d: Decision, status: Status, output: Json, error: ErrorInfo | None) -> None:
+    withdraw_all(d, d.state.root)
+    outcome = {"error": error.to_json()} if error else {"output": output}
+    d.emit(_TERMINAL_EVENT[status], None, {**outcome, "usage": d.state.usage.to_json()})

@@ -1,0 +1,338 @@
+"""How each event changes a run's state. Live decisions and journals read back both go through `apply`."""
+
+from collections import deque
+from collections.abc import Callable
+
+from tenuto.domain.errors import ErrorInfo
+from tenuto.domain.events import TERMINAL_STATUS, Event
+from tenuto.domain.events import EventType as E
+from tenuto.domain.requests import Answer
+from tenuto.domain.runs import Attempt
+from tenuto.domain.statuses import UNFINISHED, Status
+from tenuto.domain.usage import Usage
+from tenuto.domain.values import JsonObject
+from tenuto.engine import tree
+from tenuto.engine.nodes import ChildRun, Effect, Job, Node, Question, Role
+from tenuto.engine.state import Ending, RunState
+from tenuto.flows.plan import AgentTurn
+
+_Handler = Callable[[RunState, Event], None]
+_HANDLERS: dict[str, _Handler] = {}
+
+# These only tell observers something, so loading a run need not read them.
+NARRATION = (E.TURN_STARTED, E.TEXT_DELTA, E.TURN_COMPLETED, E.MESSAGE)
+
+
+def apply(state: RunState, event: Event) -> None:
+    state.seq = event.seq
+    if handler := _HANDLERS.get(event.type):
+        handler(state, event)
+
+
+def _on(*types: str) -> Callable[[_Handler], _Handler]:
+    def register(handler: _Handler) -> _Handler:
+        _HANDLERS.update(dict.fromkeys(types, handler))
+        return handler
+
+    return register
+
+
+def _node(state: RunState, event: Event) -> Node:
+    return state.nodes[event.step] if event.step else state.root
+
+
+def _job(state: RunState, event: Event) -> tuple[Node, Job]:
+    node = _node(state, event)
+    assert node.job
+    return node, node.job
+
+
+def _error(data: JsonObject) -> ErrorInfo | None:
+    return ErrorInfo(**data["error"]) if data.get("error") else None
+
+
+def _close_attempt(node: Node, status: Status, error: ErrorInfo | None = None) -> None:
+    if node.job and node.job.attempts and (attempt := node.job.attempts[-1]).status in UNFINISHED:
+        attempt.status, attempt.error = status, error
+
+
+@_on(E.RUN_CREATED)
+def _run_created(state: RunState, event: Event) -> None:
+    data = event.data
+    state.release, state.input, state.created_at = data["release"], data["input"], event.at_ms
+    if parent := data.get("parent"):
+        state.parent_run, state.parent_step, state.root_run = parent["run"], parent["step"], parent["root"]
+    tree.begin(state, state.root, None)
+    if (deadline_ms := state.plan.limits.deadline_ms) is not None:
+        state.root.deadline_at = event.at_ms + deadline_ms
+        state.alarms.add(state.root, state.root.deadline_at)
+
+
+@_on(E.RUN_STOPPING)
+def _run_stopping(state: RunState, event: Event) -> None:
+    through, node = set(), _node(state, event)
+    while node.parent:
+        through.add(node := node.parent)
+    state.ending = Ending(Status(event.data["status"]), event.data.get("output"), _error(event.data), through)
+    tree.halt(state, state.root, tree.CANCELLED)
+
+
+@_on(*TERMINAL_STATUS)
+def _run_ended(state: RunState, event: Event) -> None:
+    root = state.root
+    root.status, root.ended_at = TERMINAL_STATUS[event.type], event.at_ms
+    root.output, root.error = event.data.get("output"), _error(event.data)
+    state.agenda.clear()
+
+
+@_on(E.STEP_READY)
+def _step_ready(state: RunState, event: Event) -> None:
+    node = tree.attach(state, event)
+    tree.set_deadline(state, node, event.at_ms)
+    if "input" in event.data:  # Without one, the step's failure follows at once.
+        tree.begin(state, node, event.data["input"])
+
+
+@_on(E.STEP_RETRIED)
+def _step_retried(state: RunState, event: Event) -> None:
+    node = _node(state, event)
+    afresh = bool(node.setback and node.setback.get("afresh"))
+    node.setback = node.resume_at = node.child_run = None
+    node.tries += 1
+    if afresh:
+        node.scope, node.questions = event.seq, {}
+    if node.job:
+        node.job.worked_ms = node.job.takeovers = 0
+        node.job.outages = {}
+        if afresh:
+            node.job.earlier_calls, node.job.rejections = {**state.calls_by_agent}, {}
+    if node.branch:
+        tree.prepare_retry(state, node, afresh, event.at_ms)
+    if "input" in event.data:
+        tree.begin(state, node, event.data["input"])
+
+
+@_on(E.STEP_SKIPPED)
+def _step_skipped(state: RunState, event: Event) -> None:
+    skipped_by_answer = state.compensation and event.step == state.compensation.path
+    node = _node(state, event) if skipped_by_answer else tree.attach(state, event)
+    tree.finish(state, node, Status.SKIPPED, event.at_ms)
+
+
+@_on(E.STEP_STOPPING)
+def _step_stopping(state: RunState, event: Event) -> None:
+    tree.halt(state, _node(state, event), ErrorInfo(**event.data["error"]))
+
+
+@_on(E.STEP_SUCCEEDED)
+def _step_succeeded(state: RunState, event: Event) -> None:
+    node, data = _node(state, event), event.data
+    node.output, node.artifact = data["output"], data["artifact"]
+    _close_attempt(node, Status.SUCCEEDED)
+    if node.role is Role.BODY:
+        body = node.step.body
+        if node.step.compensate and not data.get("reused"):
+            state.compensable.append(node)
+        if isinstance(body, AgentTurn) and body.conversation:
+            state.conversations.setdefault(body.conversation, []).append(node)
+    _take_signal(state, node, data)
+    tree.finish(state, node, Status.SUCCEEDED, event.at_ms)
+
+
+def _note_failure(state: RunState, node: Node, data: JsonObject, status: Status) -> None:
+    node.setback = data
+    node.failures += 1
+    _close_attempt(node, status, _error(data))
+    _take_signal(state, node, data)
+    if node.job and "reply" in data:
+        node.job.rejections[data["reply"]] = data["error"]["message"]
+
+
+def _take_signal(state: RunState, node: Node, data: JsonObject) -> None:
+    if "signal" in data:
+        state.signals[node.input].popleft()
+
+
+@_on(E.STEP_FAILED)
+def _step_failed(state: RunState, event: Event) -> None:
+    node, status = _node(state, event), Status(event.data["status"])
+    node.error = _error(event.data)
+    _note_failure(state, node, event.data, status)
+    tree.finish(state, node, status, event.at_ms)
+
+
+@_on(E.ATTEMPT_FAILED)
+def _attempt_failed(state: RunState, event: Event) -> None:
+    node, retry_in_ms = _node(state, event), event.data["retryInMs"]
+    _note_failure(state, node, event.data, Status.FAILED)
+    tree.stop_listening(state, node)
+    state.pause(node, None if retry_in_ms is None else event.at_ms + retry_in_ms)
+
+
+@_on(E.STEP_CANCELLED)
+def _step_cancelled(state: RunState, event: Event) -> None:
+    node = _node(state, event)
+    _close_attempt(node, Status.CANCELLED)
+    tree.finish(state, node, Status.CANCELLED, event.at_ms)
+
+
+@_on(E.STEP_COMPENSATED)
+def _step_compensated(state: RunState, event: Event) -> None:
+    assert state.compensation and state.compensation.parent
+    undone = state.undone[event.seq] = state.compensation.parent
+    undone.status, undone.artifact = Status.COMPENSATED, None
+
+
+@_on(E.ATTEMPT_STARTED, E.ATTEMPT_RESUMED)
+def _attempt_leased(state: RunState, event: Event) -> None:
+    node, job = _job(state, event)
+    if event.type == E.ATTEMPT_STARTED:
+        job.attempts.append(Attempt(event.data["attempt"], Status.RUNNING))
+    job.attempts[-1].status = Status.RUNNING
+    state.set_status(node, Status.RUNNING)
+    job.worker, job.token = event.data["worker"], event.data["token"]
+    state.begun = True
+
+
+@_on(E.CHECKPOINT_REJECTED)
+def _checkpoint_rejected(state: RunState, event: Event) -> None:
+    _close_attempt(_node(state, event), Status.SUPERSEDED)
+
+
+@_on(E.ATTEMPT_PARKED)
+def _attempt_parked(state: RunState, event: Event) -> None:
+    node, job = _job(state, event)
+    pause_ms = event.data["pauseMs"]
+    state.pause(node, None if pause_ms is None else event.at_ms + pause_ms)
+    job.attempts[-1].status = Status.WAITING
+    job.parked, job.worked_ms = event.data, event.data["workedMs"]
+    state.parked[node] = None
+
+
+@_on(E.ATTEMPT_INTERRUPTED, E.STEP_WOKEN)
+def _attempt_queued(state: RunState, event: Event) -> None:
+    node, job = _job(state, event)
+    state.set_status(node, Status.PENDING)
+    node.resume_at = None
+    job.attempts[-1].status = Status.PENDING
+    job.resume_reason = event.data["reason"]
+    job.worked_ms = event.data.get("workedMs", job.worked_ms)
+    job.takeovers += job.resume_reason == "leaseExpired"
+    state.touch(node)
+
+
+@_on(E.MODEL_CALL_COMPLETED)
+def _model_call_completed(state: RunState, event: Event) -> None:
+    node, job = _job(state, event)
+    agent, usage = event.data["agent"], Usage.from_json(event.data["usage"])
+    node.usage += usage
+    state.usage += usage
+    state.scripted |= event.data["provider"] == "script"
+    state.calls_by_agent[agent] = state.calls_by_agent.get(agent, 0) + 1
+    job.takeovers = 0
+    job.outages.pop(agent, None)
+
+
+@_on(E.MODEL_CALL_FAILED)
+def _model_call_failed(state: RunState, event: Event) -> None:
+    outages = _job(state, event)[1].outages
+    since, faults = outages.get(event.data["agent"], (event.at_ms, 0))
+    outages[event.data["agent"]] = since, faults + 1
+
+
+@_on(E.TOOL_CALL_COMPLETED)
+def _tool_call_completed(state: RunState, event: Event) -> None:
+    _job(state, event)[1].takeovers = 0
+
+
+@_on(E.EFFECT_STARTED)
+def _effect_started(state: RunState, event: Event) -> None:
+    data = event.data
+    effect = Effect(data["tool"], data["arguments"], data["version"], data["call"], data["idempotencyKey"])
+    _job(state, event)[1].effects[data["effect"]] = effect
+
+
+@_on(E.EFFECT_SETTLED)
+def _effect_settled(state: RunState, event: Event) -> None:
+    node, job = _job(state, event)
+    effect = job.effects[event.data["effect"]]
+    effect.outcome, effect.result = event.data["outcome"], event.data["result"]
+    state.touch(node)
+
+
+@_on(E.INPUT_REQUESTED)
+def _input_requested(state: RunState, event: Event) -> None:
+    node, escalate = _node(state, event), event.data.get("escalate")
+    question = Question(event.id, node, event.data, escalate and event.at_ms + escalate["afterMs"])
+    state.questions[question.id] = node.questions[event.data["key"]] = question
+    if question.escalate_at is not None:
+        state.alarms.add(node, question.escalate_at)
+
+
+@_on(E.INPUT_ESCALATED)
+def _input_escalated(state: RunState, event: Event) -> None:
+    state.questions[event.data["request"]].escalate_at = None
+
+
+@_on(E.INPUT_RECEIVED, E.INPUT_WITHDRAWN)
+def _input_closed(state: RunState, event: Event) -> None:
+    data = event.data
+    question = state.questions[data["request"]]
+    question.is_open = False
+    if event.type == E.INPUT_RECEIVED:
+        question.answer = Answer(data["value"], data["data"], data["comment"], data["by"])
+        question.answered_at = event.at_ms
+        if question.node.job:
+            question.node.job.takeovers = 0
+    state.touch(question.node)
+
+
+@_on(E.SIGNAL_RECEIVED)
+def _signal_received(state: RunState, event: Event) -> None:
+    name = event.data["name"]
+    state.signals.setdefault(name, deque()).append(event.data["data"])
+    if listeners := state.listeners.get(name):
+        state.touch(next(iter(listeners)))
+
+
+@_on(E.CHILD_RUN_STARTED, E.CHILD_RUN_RESUMED, E.CHILD_RUN_WAITING)
+def _child_run_moved(state: RunState, event: Event) -> None:
+    node = _node(state, event)
+    node.child_run = node.child_run or ChildRun(event.data["run"])
+    state.set_status(node, Status.WAITING if event.type == E.CHILD_RUN_WAITING else Status.RUNNING)
+    state.begun = True
+
+
+@_on(E.CHILD_RUN_STOPPING, E.CHILD_RUN_ENDED)
+def _child_run_ending(state: RunState, event: Event) -> None:
+    node = _node(state, event)
+    assert node.child_run
+    if event.type == E.CHILD_RUN_STOPPING:
+        node.child_run.told_to_stop = True
+        return
+    node.child_run.ending = event.data
+    usage = Usage.from_json(event.data["usage"])
+    node.usage += usage
+    state.usage += usage
+    state.scripted |= event.data["scripted"]
+    state.touch(node)
+
+
+@_on(E.SPEND_RESERVED)
+def _spend_reserved(state: RunState, event: Event) -> None:
+    assert state.budget
+    state.budget.reservations[event.data["reservation"]] = event.data
+
+
+@_on(E.SPEND_SETTLED)
+def _spend_settled(state: RunState, event: Event) -> None:
+    assert state.budget
+    del state.budget.reservations[event.data["reservation"]]
+    for name, spent in state.budget.spent.items():
+        state.budget.spent[name] = round(spent + event.data[name], 12)
+
+
+@_on(E.BUDGET_RAISED)
+def _budget_raised(state: RunState, event: Event) -> None:
+    assert state.budget
+    state.budget.limits = event.data["limits"]

@@ -1,0 +1,85 @@
+"""What a step starts from. It is worked out once and recorded, so a later try or worker sees the same."""
+
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.schemas import mismatches, with_defaults
+from tenuto.domain.times import format_time, parse_duration, parse_time
+from tenuto.domain.values import Json, as_text, storable
+from tenuto.engine.names import Names
+from tenuto.engine.nodes import Node, Role
+from tenuto.engine.state import RunState
+from tenuto.flows.plan import AgentTurn, Ask, ChildFlow, Orchestration, Plan, Signal, Sleep, Switch, ToolUse
+
+_LAST_TIME = parse_time("9999-01-01T00:00:00Z")
+
+
+def step_input(state: RunState, node: Node, now: int) -> Json:
+    """Raises TenutoError."""
+    value = _evaluate(state, node, now)
+    if value:
+        storable(value, "the step's input")
+    return value
+
+
+def run_input(plan: Plan, value: Json) -> Json:
+    """The input with its defaults, once it fits the flow's schema. Raises TenutoError."""
+    if plan.input_schema is None:
+        return value
+    if value is None and plan.input_schema.get("type") == "object":
+        value = {}
+    value = with_defaults(plan.input_schema, plan.input_schema.get("default") if value is None else value)
+    if problems := mismatches(plan.input_schema, value):
+        listed = "".join(f"\n  {problem}" for problem in problems)
+        raise TenutoError(
+            Code.INVALID_INPUT, f'the input does not fit the inputSchema of "{plan.name}":{listed}'
+        )
+    return value
+
+
+def _evaluate(state: RunState, node: Node, now: int) -> Json:
+    step, names = node.step, Names(state, node)
+    if node.role is Role.EACH and step.for_each:
+        return _a_list(step.for_each.items.evaluate(names), "forEach")
+    if node.role is Role.LOOP and step.repeat:
+        return step.repeat.initial.evaluate(names) if step.repeat.initial else None
+    match step.body:
+        case ToolUse(arguments=arguments):
+            return arguments.evaluate(names) if arguments else {}
+        case AgentTurn(prompt=prompt) | Orchestration(prompt=prompt):
+            return as_text(prompt.evaluate(names) if prompt else state.input)
+        case ChildFlow(plan=plan, input=given):
+            return run_input(plan, given.evaluate(names) if given else None)
+        case Switch(cases=cases):
+            matching = (
+                i for i, case in enumerate(cases) if not case.condition or case.condition.evaluate(names)
+            )
+            return next(matching, None)
+        case Sleep(until=until):
+            return format_time(_wake_time(until.evaluate(names), now))
+        case Signal(name=name):
+            return as_text(name.evaluate(names))
+        case Ask(prompt=prompt, choices=choices):
+            offered = _a_list(choices.evaluate(names), "choices") if choices else None
+            if offered == []:
+                raise TenutoError(
+                    Code.EXPRESSION_FAILED, "choices is an empty list, so no answer is possible"
+                )
+            return {"prompt": as_text(prompt.evaluate(names)), "choices": offered}
+    return None
+
+
+def _a_list(value: Json, key: str) -> Json:
+    if not isinstance(value, list):
+        raise TenutoError(Code.EXPRESSION_FAILED, f"{key} needs a list, and got {_shown(value)}")
+    return value
+
+
+def _wake_time(value: Json, now: int) -> int:
+    try:
+        is_time = isinstance(value, str) and ":" in value
+        return min(max(parse_time(value), 1), _LAST_TIME) if is_time else now + parse_duration(value)
+    except ValueError as error:
+        raise TenutoError(Code.EXPRESSION_FAILED, f"cannot sleep for {_shown(value)}: {error}") from None
+
+
+def _shown(value: Json) -> str:
+    return repr(value[:80]) if isinstance(value, str) else as_text(value)[:80]

@@ -1,0 +1,133 @@
+"""Steps that run on a worker: leases, parking and outcomes."""
+
+from collections.abc import Sequence
+
+from tenuto.domain.errors import Code, ErrorInfo
+from tenuto.domain.events import EventType as E
+from tenuto.domain.limits import MAX_TAKEOVERS
+from tenuto.domain.requests import RequestKind
+from tenuto.domain.statuses import UNFINISHED, Status
+from tenuto.domain.values import Json, JsonObject
+from tenuto.engine import questions
+from tenuto.engine.decision import Decision
+from tenuto.engine.lifecycle import fail_try, finish_stopped, offer
+from tenuto.engine.nodes import Job, Node
+from tenuto.flows.plan import ToolUse
+
+_WORKER_LOST = ErrorInfo(
+    Code.WORKER_LOST, f"{MAX_TAKEOVERS} workers in a row were lost while running this step, with no progress"
+)
+
+
+def advance_job(d: Decision, node: Node, job: Job) -> None:
+    if node.stop and not job.open_effects():
+        _stop(d, node, job)
+    elif job.parked is not None:
+        if _wait_is_over(d, node, job.parked):
+            wake(d, node)
+    elif node.status is Status.PENDING and job.takeovers >= MAX_TAKEOVERS:
+        _give_up(d, node, job)
+
+
+def _stop(d: Decision, node: Node, job: Job) -> None:
+    if isinstance(node.step.body, ToolUse):
+        if landed := [effect for effect in job.effects.values() if effect.outcome == "done"]:
+            offer(d, node, landed[-1].result)
+            return
+        if node.status is Status.RUNNING and node.step.compensate:
+            return  # Its effect may be about to land, and must then be undone: wait for the worker's report.
+    finish_stopped(d, node)
+
+
+def _wait_is_over(d: Decision, node: Node, parked: JsonObject) -> bool:
+    if node.resume_at is not None and node.resume_at <= d.now:
+        return True
+    # A budget request may belong to a run further up, and then Run Control does the waking.
+    awaited = [d.state.questions[request] for request in parked["requests"] if request in d.state.questions]
+    if node.stop:
+        awaited = [question for question in awaited if question.data["kind"] == RequestKind.UNKNOWN_OUTCOME]
+        if not awaited:
+            return True
+    return not all(question.is_open for question in awaited)
+
+
+def _give_up(d: Decision, node: Node, job: Job) -> None:
+    cause = "Every worker that took this step was lost."
+    asked = [questions.ask_outcome(d, node, key, effect, cause) for key, effect in job.open_effects().items()]
+    if asked:
+        park(d, node, "input", [question.id for question in asked], None, job.worked_ms)
+    else:
+        fail_try(d, node, _WORKER_LOST, final=True)
+
+
+def can_lease(node: Node) -> bool:
+    job = node.job
+    if not job or node.status is not Status.PENDING or job.takeovers >= MAX_TAKEOVERS:
+        return False
+    return not node.stop or bool(job.open_effects())
+
+
+def lease(d: Decision, node: Node, worker: str) -> None:
+    """The token is the seq of the event that grants it, so it grows with every takeover."""
+    job = node.job
+    assert job
+    holder = {"worker": worker, "token": d.state.seq + 1}
+    if job.attempts and job.attempts[-1].status in UNFINISHED:
+        d.emit(
+            E.ATTEMPT_RESUMED,
+            node.path,
+            {"attempt": len(job.attempts), **holder, "reason": job.resume_reason},
+        )
+    else:
+        d.emit(E.ATTEMPT_STARTED, node.path, {"attempt": len(job.attempts) + 1, **holder})
+
+
+def reject_checkpoint(d: Decision, node: Node, reason: str) -> int:
+    """Starts a new attempt under the same lease, and gives its number."""
+    job = node.job
+    assert job
+    number = len(job.attempts)
+    d.emit(E.CHECKPOINT_REJECTED, node.path, {"attempt": number, "reason": reason})
+    d.emit(E.ATTEMPT_STARTED, node.path, {"attempt": number + 1, "worker": job.worker, "token": job.token})
+    return number + 1
+
+
+def expire(d: Decision, node: Node) -> None:
+    d.emit(E.ATTEMPT_INTERRUPTED, node.path, {"reason": "leaseExpired"})
+
+
+def hand_back(d: Decision, node: Node, worked_ms: int) -> None:
+    d.emit(E.ATTEMPT_INTERRUPTED, node.path, {"reason": "handedBack", "workedMs": worked_ms})
+
+
+def park(
+    d: Decision, node: Node, reason: str, requests: Sequence[str], pause_ms: int | None, worked_ms: int
+) -> None:
+    data = {"reason": reason, "requests": list(requests), "pauseMs": pause_ms, "workedMs": worked_ms}
+    d.emit(E.ATTEMPT_PARKED, node.path, data)
+
+
+def wake(d: Decision, node: Node) -> None:
+    d.emit(E.STEP_WOKEN, node.path, {"reason": "waited"})
+
+
+def succeed(d: Decision, node: Node, output: Json, notes: JsonObject) -> None:
+    if not _settle_first(d, node):
+        offer(d, node, output, notes)
+
+
+def fail(d: Decision, node: Node, error: ErrorInfo, final: bool, notes: JsonObject) -> None:
+    if _settle_first(d, node):
+        return
+    if node.stop:
+        hand_back(d, node, 0)  # The stop decides how the step ends, since an effect may have landed.
+    else:
+        fail_try(d, node, error, final=final, notes=notes)
+
+
+def _settle_first(d: Decision, node: Node) -> bool:
+    """No attempt ends with an effect in doubt. It goes back to the queue, where the next worker settles it."""
+    assert node.job
+    if unsettled := bool(node.job.effects and node.job.open_effects()):
+        hand_back(d, node, node.job.worked_ms)
+    return unsettled

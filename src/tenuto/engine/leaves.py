@@ -1,0 +1,84 @@
+"""Steps that the engine carries out itself, with no worker."""
+
+from tenuto.domain.errors import Code, ErrorInfo
+from tenuto.domain.events import EventType as E
+from tenuto.domain.requests import Answer, check_answer
+from tenuto.domain.statuses import Status
+from tenuto.domain.values import as_text, digest, storable
+from tenuto.engine import questions
+from tenuto.engine.branches import group_output
+from tenuto.engine.decision import Decision
+from tenuto.engine.lifecycle import TIME_CODES, fail_try, finish_stopped, offer, stop_run
+from tenuto.engine.names import Names
+from tenuto.engine.nodes import ChildRun, Node
+from tenuto.flows.plan import Ask, ChildFlow, End, Fail, Say, Signal, Sleep, Value
+
+RUN_ID_LENGTH = 16
+
+
+def advance_leaf(d: Decision, node: Node) -> None:
+    """Raises TenutoError from the step's expressions."""
+    if node.child_run:
+        _follow_child(d, node, node.child_run)
+        return
+    if node.stop:
+        finish_stopped(d, node)
+        return
+    names = Names(d.state, node)
+    match node.step.body:
+        case Value(value=value):
+            offer(d, node, value.evaluate(names))
+        case Say(text=text):
+            message = as_text(text.evaluate(names))
+            storable(message, "the message")
+            d.emit(E.MESSAGE, node.path, {"text": message})
+            offer(d, node, message)
+        case Sleep() if node.resume_at is not None and node.resume_at <= d.now:
+            offer(d, node, None)
+        case Signal() if d.state.signals.get(node.input):
+            offer(d, node, d.state.signals[node.input][0], {"signal": node.input})
+        case Ask() as body:
+            _ask(d, node, body)
+        case ChildFlow(plan=plan):
+            child_id = digest(f"{d.state.id}/{d.state.seq}")[:RUN_ID_LENGTH]
+            d.emit(E.CHILD_RUN_STARTED, node.path, {"run": child_id, "flow": plan.name})
+        case End(output=given):
+            output = given.evaluate(names) if given else group_output(d.state, d.state.root)
+            storable(output, "the run's output")
+            stop_run(d, Status.SUCCEEDED, output=output, step=node.path)
+            offer(d, node, output)
+        case Fail(message=text):
+            error = ErrorInfo(Code.FLOW_FAILED, as_text(text.evaluate(names)))
+            stop_run(d, Status.FAILED, error=error, step=node.path)
+            fail_try(d, node, error, final=True)
+
+
+def _ask(d: Decision, node: Node, body: Ask) -> None:
+    details = {"choices": node.input["choices"], "to": list(body.to)}
+    if body.form is not None:
+        details["form"] = body.form
+    if body.escalate:
+        details["escalate"] = {"afterMs": body.escalate.after_ms, "to": list(body.escalate.to)}
+    question = questions.ask(d, node, f"ask/{node.tries}", body.request_kind, node.input["prompt"], details)
+    if question.answer:
+        offer(d, node, question.answer.value)
+    elif body.on_deadline and node.deadline_at is not None and node.deadline_at <= d.now:
+        value = body.on_deadline.evaluate(Names(d.state, node))
+        answer = check_answer(question.data, Answer(value, comment="nobody answered by the deadline"))
+        questions.record_answer(d, question, answer)
+    else:
+        questions.escalate_if_due(d, question)
+
+
+def _follow_child(d: Decision, node: Node, child: ChildRun) -> None:
+    if not child.ending:
+        if node.stop and not child.told_to_stop:
+            d.emit(E.CHILD_RUN_STOPPING, node.path, {"run": child.id})
+    elif child.ending["status"] == Status.SUCCEEDED:
+        offer(d, node, child.ending["output"])
+    elif node.stop:
+        finish_stopped(d, node)
+    else:
+        cause = child.ending["error"]
+        code = cause["code"] if cause["code"] in TIME_CODES else Code.CHILD_FAILED
+        fail_try(d, node, ErrorInfo(code, f"child run {child.id}: {cause['message']}"))

@@ -1,0 +1,128 @@
+"""How any step begins, succeeds, fails and is tried again."""
+
+import zlib
+
+from tenuto.domain.errors import Code, ErrorInfo, TenutoError
+from tenuto.domain.events import EventType as E
+from tenuto.domain.requests import RequestKind
+from tenuto.domain.statuses import Status
+from tenuto.domain.values import Json, JsonObject, digest, storable
+from tenuto.engine import questions
+from tenuto.engine.decision import Decision
+from tenuto.engine.inputs import step_input
+from tenuto.engine.names import Names
+from tenuto.engine.nodes import Node, Role
+from tenuto.flows.plan import AgentTurn
+
+TIME_CODES = (Code.TIMEOUT, Code.DEADLINE_EXCEEDED)
+
+
+def open_step(d: Decision, node: Node) -> None:
+    """Skips or starts a node that is not in the tree yet."""
+    state, step = d.state, node.step
+    if node.role is Role.BODY and state.steps_opened >= state.plan.limits.steps and not state.ending:
+        message = f"the run reached its limit of {state.plan.limits.steps} steps; raise limits.steps"
+        stop_run(d, Status.FAILED, error=ErrorInfo(Code.LIMIT_REACHED, message))
+        return
+    try:
+        if step.condition and isinstance(node.key, str) and not step.condition.evaluate(Names(state, node)):
+            d.emit(E.STEP_SKIPPED, node.path, {})
+            return
+        value = step_input(state, node, d.now)
+    except TenutoError as error:
+        d.emit(E.STEP_READY, node.path, {"kind": node.kind})
+        fail_try(d, state.nodes[node.path], error.info, final=True)
+    else:
+        d.emit(E.STEP_READY, node.path, {"kind": node.kind, "input": value})
+
+
+def retry(d: Decision, node: Node) -> None:
+    try:
+        value = step_input(d.state, node, d.now)
+    except TenutoError as error:
+        d.emit(E.STEP_RETRIED, node.path, {})
+        fail_try(d, node, error.info, final=True)
+    else:
+        d.emit(E.STEP_RETRIED, node.path, {"input": value})
+
+
+def offer(d: Decision, node: Node, output: Json, notes: JsonObject | None = None) -> None:
+    """Ends a try with this output, if it can be stored and `accept` takes it. `notes` go in the event."""
+    accept = node.step.accept if node.role is Role.BODY and not node.stop else None
+    try:
+        artifact = digest(storable(output, "the step's output"))
+        accepted = not accept or accept.evaluate(Names(d.state, node, output=output))
+    except TenutoError as error:
+        fail_try(d, node, error.info, final=True, notes=notes)
+        return
+    if accept and not accepted:
+        rejection = ErrorInfo(Code.NOT_ACCEPTED, f"the output does not meet the condition: {accept.source}")
+        # A lone agent is told why and goes on. Anything else would only give the same output again.
+        afresh = not isinstance(node.step.body, AgentTurn)
+        fail_try(d, node, rejection, notes={**(notes or {}), "afresh": afresh})
+        return
+    questions.withdraw_all(d, node)
+    d.emit(E.STEP_SUCCEEDED, node.path, {"output": output, "artifact": artifact, **(notes or {})})
+
+
+def fail_try(
+    d: Decision, node: Node, error: ErrorInfo, *, final: bool = False, notes: JsonObject | None = None
+) -> None:
+    """Ends a try with an error. `final` says that another try could not help."""
+    questions.withdraw_all(d, node)
+    data = {"error": error.to_json(), **(notes or {})}
+    has_tries = node.role is Role.BODY and node.failures + 1 < node.step.retry.attempts
+    if has_tries and not final and not node.stop:
+        d.emit(E.ATTEMPT_FAILED, node.path, {**data, "retryInMs": _backoff_ms(d.state.id, node)})
+    elif node.is_compensation and node.parent:
+        d.emit(E.ATTEMPT_FAILED, node.path, {**data, "retryInMs": None})
+        prompt = f'Undoing step "{node.parent.path}" failed: {error.message}'
+        questions.ask(d, node, compensation_key(node), RequestKind.COMPENSATION, prompt)
+    else:
+        timed_out = error.code in TIME_CODES and not node.step.continue_on_error
+        d.emit(
+            E.STEP_FAILED,
+            node.path,
+            {**data, "status": str(Status.TIMED_OUT if timed_out else Status.FAILED)},
+        )
+
+
+def compensation_key(node: Node) -> str:
+    return f"compensation/{node.tries}"
+
+
+def finish_stopped(d: Decision, node: Node) -> None:
+    """Ends a node that was told to stop and has nothing left to settle."""
+    assert node.stop
+    ending = d.state.ending
+    if node.stop.code != Code.CANCELLED:
+        fail_try(d, node, node.stop, final=True)
+    elif ending and node in ending.through and ending.error:
+        fail_try(d, node, ending.error, final=True)
+    elif ending and node in ending.through:
+        offer(d, node, None)
+    else:
+        questions.withdraw_all(d, node)
+        d.emit(E.STEP_CANCELLED, node.path, {})
+
+
+def stop_run(
+    d: Decision,
+    status: Status,
+    *,
+    output: Json = None,
+    error: ErrorInfo | None = None,
+    step: str | None = None,
+) -> None:
+    """Fixes how the run will end. The first cause wins."""
+    if not d.state.ending:
+        outcome = {"error": error.to_json()} if error else {"output": output}
+        d.emit(E.RUN_STOPPING, step, {"status": str(status), **outcome})
+        questions.withdraw_all(d, d.state.root)
+
+
+def _backoff_ms(run_id: str, node: Node) -> int:
+    policy = node.step.retry
+    # The jitter comes from the step's place, which spreads retries out and keeps the engine pure.
+    jitter = zlib.crc32(f"{run_id}/{node.path}/{node.tries}".encode()) / 2**32 / 4
+    return min(round(policy.delay_ms * 2.0 ** min(node.failures, 60) * (1 + jitter)), policy.max_delay_ms)

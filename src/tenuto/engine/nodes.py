@@ -1,0 +1,157 @@
+"""The tree of a run's steps.
+
+A step with `forEach` is an EACH node with one child for each item. A step or item with `repeat` is a
+LOOP node with one child for each pass. What is left is a BODY node, which does what the step says.
+"""
+
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from tenuto.domain.errors import ErrorInfo
+from tenuto.domain.requests import Answer
+from tenuto.domain.runs import Attempt
+from tenuto.domain.statuses import UNFINISHED, Status
+from tenuto.domain.usage import Usage
+from tenuto.domain.values import Json, JsonObject
+from tenuto.flows.plan import Group, Step
+
+COMPENSATION_SUFFIX = ":compensate"
+_NO_USAGE = Usage()
+
+
+class Role(Enum):
+    EACH = auto()
+    LOOP = auto()
+    BODY = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Question:
+    id: str
+    node: "Node"
+    data: JsonObject
+    escalate_at: int | None
+    is_open: bool = True
+    answer: Answer | None = None
+    answered_at: int = 0
+
+
+@dataclass(slots=True)
+class Effect:
+    """A call of a `once` tool."""
+
+    tool: str
+    arguments: JsonObject
+    version: int
+    call: str
+    idempotency_key: str
+    outcome: str | None = None  # done, notPerformed or abandoned
+    result: Json = None
+
+
+@dataclass(slots=True)
+class Job:
+    """The part of a step that workers see."""
+
+    attempts: list[Attempt] = field(default_factory=list)
+    worker: str | None = None
+    token: int | None = None
+    resume_reason: str = ""
+    takeovers: int = 0  # Since the last progress.
+    worked_ms: int = 0
+    parked: JsonObject | None = None
+    effects: dict[str, Effect] = field(default_factory=dict)
+    rejections: dict[int, str] = field(default_factory=dict)  # Why `accept` refused the reply with that seq.
+    outages: dict[str, tuple[int, int]] = field(
+        default_factory=dict
+    )  # By agent: since when, how many faults.
+    earlier_calls: dict[str, int] = field(default_factory=dict)  # By agent, in the run, when the step began.
+
+    def open_effects(self) -> dict[str, Effect]:
+        return {key: effect for key, effect in self.effects.items() if effect.outcome is None}
+
+
+@dataclass(slots=True)
+class Branch:
+    """The part of a step that has steps, items or passes inside."""
+
+    group: Group | None = None
+    children: dict[str | int, "Node"] = field(default_factory=dict)
+    unfinished: set["Node"] = field(default_factory=set)
+    ready: OrderedDict[str | int, None] = field(default_factory=OrderedDict)
+    unmet: dict[str, int] = field(default_factory=dict)
+    failure: ErrorInfo | None = None
+
+
+@dataclass(slots=True)
+class ChildRun:
+    id: str
+    told_to_stop: bool = False
+    ending: JsonObject | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    path: str
+    step: Step
+    parent: "Node | None"
+    key: str | int  # Its id in a group, its index among items, or its iteration.
+    role: Role
+    is_compensation: bool = False  # Then `parent` is the step that it undoes.
+    status: Status = Status.RUNNING
+    # The seq of the event that opened it, or last began it afresh. It names the step's ledger.
+    scope: int = 0
+    started_at: int = 0
+    ended_at: int | None = None
+    input: Json = None
+    output: Json = None
+    artifact: str | None = None
+    error: ErrorInfo | None = None
+    usage: Usage = _NO_USAGE
+    tries: int = 1
+    failures: int = 0  # Counted against `retry.attempts`; a retry of the group around it clears them.
+    setback: JsonObject | None = None  # The failure of its latest try, until the next try begins.
+    stop: ErrorInfo | None = None  # Why it must end as soon as its effects and child runs are settled.
+    deadline_at: int | None = None
+    resume_at: int | None = None  # The end of a sleep, a backoff or a wait for a provider.
+    questions: dict[str, Question] = field(default_factory=dict)
+    job: Job | None = None
+    branch: Branch | None = None
+    child_run: ChildRun | None = None
+    visible: JsonObject | None = None  # Cached `steps.ID`, once it has ended.
+
+    @property
+    def ended(self) -> bool:
+        return self.status not in UNFINISHED
+
+    @property
+    def kind(self) -> str:
+        if self.role is Role.BODY:
+            return self.step.body.kind
+        return "forEach" if self.role is Role.EACH else "repeat"
+
+    def child(self, key: str | int) -> "Node":
+        """A new node for one of its steps, items or passes."""
+        if isinstance(key, int):
+            repeats = self.role is Role.EACH and self.step.repeat
+            return Node(f"{self.path}[{key}]", self.step, self, key, Role.LOOP if repeats else Role.BODY)
+        assert self.branch and self.branch.group
+        step = self.branch.group.by_id[key]
+        role = Role.EACH if step.for_each else Role.LOOP if step.repeat else Role.BODY
+        return Node(f"{self.path}.{key}" if self.path else key, step, self, key, role)
+
+    def compensation(self) -> "Node":
+        assert self.step.compensate
+        path = self.path + COMPENSATION_SUFFIX
+        return Node(path, self.step.compensate, self, self.key, Role.BODY, is_compensation=True)
+
+    def subtree(self) -> list["Node"]:
+        nodes = [self]
+        for node in nodes:
+            if node.branch:
+                nodes.extend(node.branch.children.values())
+        return nodes
+
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions.values() if question.is_open]

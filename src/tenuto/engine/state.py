@@ -1,0 +1,151 @@
+"""All that is known of a run: the fold of its journal."""
+
+import heapq
+from collections import OrderedDict, deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tenuto.domain.errors import ErrorInfo
+from tenuto.domain.statuses import Status
+from tenuto.domain.usage import Usage
+from tenuto.domain.values import Json, JsonObject
+from tenuto.engine.nodes import Node, Question, Role
+from tenuto.flows.plan import Plan, Step
+
+
+class Timers:
+    """Times at which nodes want another look. An entry that `holds` no longer is dropped when it surfaces."""
+
+    def __init__(self, holds: Callable[[Node, int], bool]) -> None:
+        self._holds = holds
+        self._heap: list[tuple[int, int, Node]] = []
+        self._added = 0
+
+    def add(self, node: Node, due_at: int) -> None:
+        self._added += 1
+        heapq.heappush(self._heap, (due_at, self._added, node))
+
+    def earliest(self) -> int | None:
+        while self._heap:
+            due_at, _, node = self._heap[0]
+            if not node.ended and self._holds(node, due_at):
+                return due_at
+            heapq.heappop(self._heap)
+        return None
+
+    def take_due(self, now: int) -> list[Node]:
+        due = []
+        while self._heap and self._heap[0][0] <= now:
+            due.append(heapq.heappop(self._heap)[2])
+        return due
+
+
+def _pause_holds(node: Node, due_at: int) -> bool:
+    return node.resume_at == due_at
+
+
+def _alarm_holds(node: Node, due_at: int) -> bool:
+    escalations = [question.escalate_at for question in node.open_questions()]
+    return not node.stop and (node.deadline_at == due_at or due_at in escalations)
+
+
+@dataclass(slots=True)
+class Ending:
+    """How the run will end, once its steps are settled and compensated."""
+
+    status: Status
+    output: Json
+    error: ErrorInfo | None
+    through: set[Node]  # The steps around the `end` or `fail` that asked for it.
+
+
+@dataclass(slots=True)
+class Budget:
+    """Amounts are keyed by `tokens` and `costUsd`."""
+
+    limits: JsonObject
+    spent: JsonObject = field(default_factory=lambda: {"tokens": 0, "costUsd": 0.0})
+    reservations: dict[str, JsonObject] = field(default_factory=dict)
+
+
+class RunState:
+    def __init__(self, run_id: str, plan: Plan) -> None:
+        self.id = run_id
+        self.plan = plan
+        self.seq = 0
+        self.generation = 1
+        self.release = 0
+        self.created_at = 0
+        self.input: Json = None
+        self.parent_run: str | None = None
+        self.parent_step: str | None = None
+        self.root_run = run_id
+
+        self.root = Node("", Step("", plan.root), None, "", Role.BODY)
+        self.nodes: dict[str, Node] = {}
+        self.steps_opened = 0
+        self.begun = False
+        self.ending: Ending | None = None
+        self.compensable: list[Node] = []
+        self.compensation: Node | None = None
+        self.undone: dict[int, Node] = {}  # By the seq of the event that says so.
+
+        self.questions: dict[str, Question] = {}
+        self.signals: dict[str, deque[Json]] = {}
+        self.listeners: dict[str, OrderedDict[Node, None]] = {}
+        self.conversations: dict[str, list[Node]] = {}
+        self.usage = Usage()
+        self.scripted = False
+        self.calls_by_agent: dict[str, int] = {}
+        limits = {"tokens": plan.limits.tokens, "costUsd": plan.limits.cost_usd}
+        self.budget = Budget(limits) if any(limit is not None for limit in limits.values()) else None
+
+        # Nodes that may have something to do. Looking at one that has nothing is harmless.
+        self.agenda: OrderedDict[Node, None] = OrderedDict()
+        self.pauses = Timers(_pause_holds)
+        self.alarms = Timers(_alarm_holds)
+        # Jobs that are queued or leased, and steps whose child run is not waiting.
+        self.active: set[Node] = set()
+        self.parked: dict[Node, None] = {}
+        # Jobs whose place in the queue changed since Run Control last looked.
+        self.moved: dict[str, Node] = {}
+
+    @property
+    def ended(self) -> bool:
+        return self.root.ended
+
+    @property
+    def status(self) -> Status:
+        if self.root.ended:
+            return self.root.status
+        if not self.active and not self.agenda:
+            return Status.WAITING
+        if self.compensation:
+            return Status.COMPENSATING
+        return Status.RUNNING if self.begun else Status.PENDING
+
+    def wake_at(self, now: int) -> int | None:
+        if self.agenda:
+            return now
+        return min(filter(None, (self.pauses.earliest(), self.alarms.earliest())), default=None)
+
+    def touch(self, node: Node) -> None:
+        self.agenda[node] = None
+
+    def set_status(self, node: Node, status: Status) -> None:
+        node.status = status
+        if node.job:
+            node.job.worker = node.job.token = node.job.parked = None
+            self.parked.pop(node, None)
+            self.moved[node.path] = node
+        if (node.job or node.child_run) and status in (Status.PENDING, Status.RUNNING):
+            self.active.add(node)
+        else:
+            self.active.discard(node)
+
+    def pause(self, node: Node, until: int | None) -> None:
+        self.set_status(node, Status.WAITING)
+        node.resume_at = until
+        if until is not None:
+            self.pauses.add(node, until)
+        self.touch(node)

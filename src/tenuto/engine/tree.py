@@ -1,0 +1,168 @@
+"""How nodes enter, leave and re-enter the tree of a run. Only the fold calls these."""
+
+from collections import OrderedDict
+
+from tenuto.domain.errors import Code, ErrorInfo
+from tenuto.domain.events import Event
+from tenuto.domain.statuses import Status
+from tenuto.domain.times import parse_time
+from tenuto.domain.values import Json
+from tenuto.engine.nodes import COMPENSATION_SUFFIX, Branch, Job, Node, Role
+from tenuto.engine.state import RunState
+from tenuto.flows.plan import Ask, Group, Signal, Sleep, Switch, ToolUse, Work
+
+CANCELLED = ErrorInfo(Code.CANCELLED, "the step was cancelled")
+
+
+def attach(state: RunState, event: Event) -> Node:
+    """Makes the node that the event's path names."""
+    path = event.step or ""
+    if path.endswith(COMPENSATION_SUFFIX):
+        node = state.compensation = state.compensable.pop().compensation()
+    else:
+        key: str | int
+        if path.endswith("]"):
+            above, _, index = path[:-1].rpartition("[")
+            key = int(index)
+        else:
+            above, _, key = path.rpartition(".")
+        parent = state.nodes[above] if above else state.root
+        assert parent.branch
+        node = parent.branch.children[key] = parent.child(key)
+        parent.branch.unfinished.add(node)
+        parent.branch.ready.pop(key, None)
+        if parent.branch.ready:
+            state.touch(parent)
+    node.scope, node.started_at = event.seq, event.at_ms
+    state.nodes[path] = node
+    state.steps_opened += node.role is Role.BODY
+    return node
+
+
+def set_deadline(state: RunState, node: Node, now: int) -> None:
+    step = node.step
+    if step.deadline_ms is None:
+        return
+    whole = node
+    while isinstance(whole.key, int) and whole.parent:
+        whole = whole.parent
+    # With `onDeadline`, each question takes its answer at the deadline, and the loop around it goes on.
+    answers_itself = isinstance(step.body, Ask) and step.body.on_deadline is not None
+    if node.role is Role.BODY if answers_itself else node is whole:
+        node.deadline_at = (now if node is whole else whole.started_at) + step.deadline_ms
+        state.alarms.add(node, node.deadline_at)
+
+
+def begin(state: RunState, node: Node, value: Json) -> None:
+    """Starts a try at the node, with the input that the engine worked out for it."""
+    node.input = value
+    body = node.step.body
+    state.touch(node)
+    if node.role is not Role.BODY or isinstance(body, Group | Switch):
+        node.branch = node.branch or Branch(_group_of(node))
+        node.status = Status.RUNNING
+        take_stock(node)
+    elif isinstance(body, Work):
+        node.job = node.job or Job(
+            earlier_calls={} if isinstance(body, ToolUse) else {**state.calls_by_agent}
+        )
+        state.set_status(node, Status.PENDING)
+    elif isinstance(body, Sleep):
+        state.pause(node, parse_time(value))
+    else:
+        node.status = Status.WAITING
+        if isinstance(body, Signal):
+            state.listeners.setdefault(value, OrderedDict())[node] = None
+
+
+def _group_of(node: Node) -> Group | None:
+    body = node.step.body
+    if node.role is not Role.BODY:
+        return None
+    if isinstance(body, Switch):
+        return Group(()) if node.input is None else body.cases[node.input].group
+    assert isinstance(body, Group)
+    return body
+
+
+def take_stock(node: Node) -> None:
+    """Works out from its children which steps or items a branch may start."""
+    branch = node.branch
+    assert branch
+    branch.failure = None
+    if node.role is Role.EACH:
+        branch.ready = OrderedDict.fromkeys(i for i in range(len(node.input)) if i not in branch.children)
+    elif branch.group:
+        done = {key for key, child in branch.children.items() if child.ended}
+        branch.unmet = {
+            step.id: sum(need not in done for need in step.needs) if done else len(step.needs)
+            for step in branch.group.steps
+            if step.id not in branch.children
+        }
+        branch.ready = OrderedDict.fromkeys(key for key, count in branch.unmet.items() if not count)
+
+
+def finish(state: RunState, node: Node, status: Status, now: int) -> None:
+    state.set_status(node, status)
+    state.agenda.pop(node, None)
+    node.ended_at = now
+    stop_listening(state, node)
+    parent = node.parent
+    if node.is_compensation:
+        state.touch(state.root)
+    elif parent and (branch := parent.branch):
+        branch.unfinished.discard(node)
+        state.touch(parent)
+        if node.error and not node.step.continue_on_error and not branch.failure:
+            branch.failure = node.error
+            halt_children(state, parent)
+        if branch.group:
+            for step in branch.group.dependents[node.step.id]:
+                if step.id not in branch.children:
+                    branch.unmet[step.id] -= 1
+                    if not branch.unmet[step.id]:
+                        branch.ready[step.id] = None
+
+
+def stop_listening(state: RunState, node: Node) -> None:
+    if isinstance(node.step.body, Signal) and node.role is Role.BODY and node.input in state.listeners:
+        listeners = state.listeners[node.input]
+        listeners.pop(node, None)
+        if listeners:  # The next in line may have a signal waiting for it.
+            state.touch(next(iter(listeners)))
+
+
+def halt(state: RunState, node: Node, why: ErrorInfo) -> None:
+    if not node.stop:
+        node.stop = why
+        state.touch(node)
+        halt_children(state, node)
+
+
+def halt_children(state: RunState, node: Node) -> None:
+    if node.branch:
+        for child in sorted(node.branch.unfinished, key=lambda each: each.scope):
+            halt(state, child, CANCELLED)
+
+
+def prepare_retry(state: RunState, node: Node, afresh: bool, now: int) -> None:
+    """Readies a branch's next try. Unless that starts afresh, finished steps and ledgers inside are kept."""
+    branch = node.branch
+    assert branch
+    for key, child in list(branch.children.items()):
+        if not afresh and _came_through(child):
+            continue
+        if not afresh and (child.job or child.branch):
+            child.error = child.stop = child.ended_at = child.visible = None
+            child.failures, child.started_at, child.setback = 0, now, child.setback or {}
+            branch.unfinished.add(child)
+            set_deadline(state, child, now)
+            state.pause(child, now)
+        else:
+            del branch.children[key]
+            for inner in child.subtree():
+                state.nodes.pop(inner.path, None)
+
+
+def _came_through(node: Node) -> bool:
+    return node.step.continue_on_error if node.error else node.status is not Status.CANCELLED

@@ -1,0 +1,57 @@
+"""The ledger of model and tool calls, and the checkpoints that point into it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tenuto.store.database import Transaction
+
+
+class CallRow(NamedTuple):
+    run: str
+    scope: int
+    seq: int
+    agent: str
+    nth: int
+    position: int
+    value: str
+
+
+class Checkpoint(NamedTuple):
+    header: str
+    signature: str
+    state: bytes
+
+
+def record(tx: Transaction, rows: Sequence[CallRow]) -> None:
+    tx.execute_rows("INSERT INTO calls (run, scope, seq, agent, nth, position, value) VALUES {rows}", rows)
+
+
+def in_force(tx: Transaction, run: str, scope: int) -> list[CallRow]:
+    sql = """SELECT run, scope, seq, agent, nth, position, value FROM calls
+             WHERE run = ? AND scope = ? AND superseded = 0 ORDER BY seq"""
+    return [CallRow(*row) for row in tx.query(sql, run, scope)]
+
+
+def supersede(tx: Transaction, run: str, scope: int, agent: str, nth: int) -> None:
+    """Takes the agent's nth model call, and all that it did afterwards, out of force."""
+    sql = "UPDATE calls SET superseded = 1 WHERE run = ? AND scope = ? AND agent = ? AND nth >= ? AND superseded = 0"
+    tx.execute(sql, run, scope, agent, nth)
+
+
+def checkpoint(tx: Transaction, run: str, step: str) -> Checkpoint | None:
+    rows = tx.query("SELECT header, signature, state FROM checkpoints WHERE run = ? AND step = ?", run, step)
+    return Checkpoint(*rows[0]) if rows else None
+
+
+def save_checkpoint(tx: Transaction, run: str, step: str, saved: Checkpoint) -> None:
+    tx.execute(
+        """INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?) ON CONFLICT (run, step) DO UPDATE SET
+           header = excluded.header, signature = excluded.signature, state = excluded.state""",
+        run,
+        step,
+        *saved,
+    )
+
+
+def drop_checkpoint(tx: Transaction, run: str, step: str) -> None:
+    tx.execute("DELETE FROM checkpoints WHERE run = ? AND step = ?", run, step)

@@ -1,0 +1,80 @@
+"""The queue of steps that need a worker, and the workers' leases on them."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from tenuto.domain.values import encode
+from tenuto.store.database import Transaction
+
+JobId = tuple[str, str]  # A run and a step's path.
+
+
+class JobRow(NamedTuple):
+    run: str
+    step: str
+    root: str
+    queue: str
+    since: int
+    worker: str | None
+    token: int | None
+
+
+def save(tx: Transaction, rows: Sequence[JobRow]) -> None:
+    tx.execute_rows(
+        """INSERT INTO jobs VALUES {rows} ON CONFLICT (run, step) DO UPDATE SET
+           worker = excluded.worker, token = excluded.token""",
+        rows,
+    )
+
+
+def remove(tx: Transaction, jobs: Sequence[JobId]) -> None:
+    tx.execute_rows("DELETE FROM jobs WHERE (run, step) IN (SELECT * FROM (VALUES {rows}) AS gone)", jobs)
+
+
+def queued(tx: Transaction, queues: Sequence[str], roots: Collection[str] | None, limit: int) -> list[JobId]:
+    """The jobs that have waited longest."""
+    in_scope, ids = tx.among("root", roots)
+    sql = f"SELECT since, run, step FROM jobs WHERE worker IS NULL AND queue = ? AND {in_scope} ORDER BY since LIMIT ?"
+    rows = [row for queue in queues for row in tx.query(sql, queue, ids, limit)]
+    return [(run, step) for _, run, step in sorted(rows)[:limit]]
+
+
+def any_in(tx: Transaction, queues: Sequence[str]) -> bool:
+    """Whether a job of these queues is queued or leased."""
+    wanted, names = tx.among("queue", queues)
+    return bool(tx.query(f"SELECT 1 FROM jobs WHERE {wanted} LIMIT 1", names))
+
+
+def held_by(tx: Transaction, worker: str) -> dict[JobId, int]:
+    rows = tx.query("SELECT run, step, token FROM jobs WHERE worker = ?", worker)
+    return {(run, step): token for run, step, token in rows}
+
+
+def holdings(tx: Transaction, worker: str) -> tuple[int, int]:
+    """The count of a worker's leases and the sum of their tokens: a cheap way to notice a change."""
+    count, total = tx.query("SELECT count(*), coalesce(sum(token), 0) FROM jobs WHERE worker = ?", worker)[0]
+    return count, total
+
+
+def expired(tx: Transaction, but: str, roots: Collection[str] | None, limit: int) -> list[JobId]:
+    in_scope, ids = tx.among("root", roots)
+    sql = f"""SELECT run, step FROM jobs WHERE {in_scope}
+              AND worker IN (SELECT id FROM workers WHERE expires_at < ? AND id <> ?) LIMIT ?"""
+    return tx.query(sql, ids, tx.now, but, limit)
+
+
+def renew(tx: Transaction, worker: str, queues: Sequence[str], expires_at: int) -> None:
+    """One row holds the time of all of a worker's leases."""
+    sql = (
+        "INSERT INTO workers VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at"
+    )
+    tx.execute(sql, worker, encode(queues), expires_at)
+
+
+def is_alive(tx: Transaction, worker: str) -> bool:
+    return bool(tx.query("SELECT 1 FROM workers WHERE id = ? AND expires_at >= ?", worker, tx.now))
+
+
+def forget_dead_workers(tx: Transaction) -> None:
+    sql = "DELETE FROM workers WHERE expires_at < ? AND NOT EXISTS (SELECT 1 FROM jobs WHERE worker = workers.id)"
+    tx.execute(sql, tx.now)

@@ -1,0 +1,62 @@
+"""The journal, and the artifacts that hold its large values."""
+
+from collections.abc import Collection, Iterable
+
+from tenuto.domain.events import Event
+from tenuto.domain.values import decode, digest, encode
+from tenuto.store.database import Row, Transaction
+
+# Below this size a value stays in its event, where it costs less than a reference and a second row.
+_INLINE_BYTES = 512
+_VALUE_FIELDS = ("output", "input", "text", "result", "data", "arguments", "prompt")
+
+_SELECT = """
+    SELECT e.run, e.generation, e.seq, e.type, e.at, e.step, e.data, e.field, a.value
+    FROM events e LEFT JOIN artifacts a ON a.digest = e.artifact
+"""
+
+
+def append(tx: Transaction, events: Iterable[Event]) -> None:
+    rows: list[Row] = []
+    artifacts: dict[str, str] = {}
+    for event in events:
+        data, field, artifact = encode(event.data), None, None
+        if len(data) > _INLINE_BYTES and (field := next(filter(event.data.get, _VALUE_FIELDS), None)):
+            value = encode(event.data[field])
+            artifacts[artifact := digest(value)] = value
+            data = encode({**event.data, field: None})
+        rows.append(
+            (
+                event.run,
+                event.seq,
+                event.generation,
+                str(event.type),
+                event.at_ms,
+                event.step,
+                data,
+                field,
+                artifact,
+            )
+        )
+    tx.execute_rows("INSERT INTO artifacts VALUES {rows} ON CONFLICT DO NOTHING", [*artifacts.items()])
+    tx.execute_rows("INSERT INTO events VALUES {rows}", rows)
+
+
+def read(tx: Transaction, run: str, after: int, limit: int, without: Collection[str] = ()) -> list[Event]:
+    unwanted, types = tx.among("e.type", without)
+    sql = f"{_SELECT} WHERE e.run = ? AND e.seq > ? AND NOT {unwanted} ORDER BY e.seq LIMIT ?"
+    return [_event(row) for row in tx.query(sql, run, after, types, limit)]
+
+
+def last_seq(tx: Transaction, run: str) -> int:
+    seq: int = tx.query("SELECT coalesce(max(seq), 0) FROM events WHERE run = ?", run)[0][0]
+    return seq
+
+
+def _event(row: Row) -> Event:
+    *head, text, field, value = row
+    data = decode(text)
+    if field:
+        data[field] = decode(value)
+    run, generation, seq, event_type, at, step = head
+    return Event(run, generation, seq, event_type, at, step, data)

@@ -1,0 +1,47 @@
+"""Releases, which of them is active, and the keys that runs were started under."""
+
+from tenuto.store.database import Transaction
+
+
+def ensure(tx: Transaction, flow: str, digest: str, document: str) -> int:
+    """The number of the release with this content, which is stored if it is new."""
+    known = tx.query("SELECT number FROM releases WHERE digest = ?", digest)
+    number: int = (
+        known or tx.query("SELECT coalesce(max(number), 0) + 1 FROM releases WHERE flow = ?", flow)
+    )[0][0]
+    if not known:
+        tx.execute("INSERT INTO releases VALUES (?, ?, ?, ?, ?)", flow, number, digest, document, tx.now)
+        tx.execute("INSERT INTO flows VALUES (?, ?) ON CONFLICT DO NOTHING", flow, number)
+    return number
+
+
+def document_by_digest(tx: Transaction, digest: str) -> str:
+    document: str = tx.query("SELECT document FROM releases WHERE digest = ?", digest)[0][0]
+    return document
+
+
+def document(tx: Transaction, flow: str, number: int | None) -> str | None:
+    """That release, or with no number the active one."""
+    rows = tx.query(
+        """SELECT r.document FROM flows f JOIN releases r ON r.flow = f.name
+           WHERE f.name = ? AND r.number = coalesce(?, f.active)""",
+        flow,
+        number,
+    )
+    return rows[0][0] if rows else None
+
+
+def flow_names(tx: Transaction) -> list[str]:
+    return [name for (name,) in tx.query("SELECT name FROM flows ORDER BY name")]
+
+
+def keyed_run(tx: Transaction, flow: str, key_digest: str) -> tuple[str, str] | None:
+    """The run that holds this key, and the digest of its input."""
+    rows = tx.query(
+        "SELECT run, input_digest FROM run_keys WHERE flow = ? AND key_digest = ?", flow, key_digest
+    )
+    return (rows[0][0], rows[0][1]) if rows else None
+
+
+def add_key(tx: Transaction, flow: str, key_digest: str, run: str, input_digest: str) -> None:
+    tx.execute("INSERT INTO run_keys VALUES (?, ?, ?, ?)", flow, key_digest, run, input_digest)

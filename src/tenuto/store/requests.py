@@ -1,0 +1,41 @@
+"""The open requests, so that an inbox needs no journal."""
+
+from collections.abc import Collection
+
+from tenuto.domain.events import Event
+from tenuto.domain.requests import Request
+from tenuto.domain.times import format_time
+from tenuto.domain.values import JsonObject, decode, encode
+from tenuto.store.database import Transaction
+
+
+def add(tx: Transaction, event: Event, root: str) -> None:
+    row = (event.id, event.run, event.seq, root, event.step, event.at_ms, event.data.get("effect"))
+    tx.execute_rows("INSERT INTO requests VALUES {rows}", [(*row, encode(event.data))])
+
+
+def amend(tx: Transaction, request: str, changes: JsonObject) -> None:
+    for (data,) in tx.query("SELECT data FROM requests WHERE id = ?", request):
+        tx.execute("UPDATE requests SET data = ? WHERE id = ?", encode(decode(data) | changes), request)
+
+
+def remove(tx: Transaction, request: str) -> None:
+    tx.execute("DELETE FROM requests WHERE id = ?", request)
+
+
+def about_effect(tx: Transaction, effect: str) -> list[tuple[str, str]]:
+    """The run and id of each."""
+    return tx.query("SELECT run, id FROM requests WHERE effect = ?", effect)
+
+
+def of_families(tx: Transaction, roots: Collection[str]) -> list[tuple[str, Request]]:
+    """Each with the root of its run, oldest first."""
+    wanted, ids = tx.among("root", roots)
+    sql = f"SELECT root, id, run, step, at, data FROM requests WHERE {wanted} ORDER BY at, run, seq"
+    found = []
+    for root, request, run, step, at, text in tx.query(sql, ids):
+        details = decode(text)
+        del details["request"], details["key"]
+        kind, prompt, choices, to = (details.pop(name) for name in ("kind", "prompt", "choices", "to"))
+        found.append((root, Request(request, run, step, kind, prompt, choices, to, format_time(at), details)))
+    return found

@@ -1,0 +1,78 @@
+"""One row for each run: what listings, watchers and timers need without reading its journal."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from tenuto.store.database import Transaction
+
+_LAST_SEQ = "(SELECT max(seq) FROM events WHERE run = runs.id)"
+
+
+class RunRow(NamedTuple):
+    id: str
+    flow: str
+    release: int
+    parent: str | None
+    root: str
+    created_at: int
+    generation: int
+    status: str
+    usage: str
+    scripted: int
+    wake_at: int | None
+    resume_at: int | None
+
+
+def save(tx: Transaction, rows: Sequence[RunRow]) -> None:
+    tx.execute_rows(
+        """INSERT INTO runs VALUES {rows} ON CONFLICT (id) DO UPDATE SET
+           generation = excluded.generation, status = excluded.status, usage = excluded.usage,
+           scripted = excluded.scripted, wake_at = excluded.wake_at, resume_at = excluded.resume_at""",
+        rows,
+    )
+
+
+def get(tx: Transaction, run: str) -> RunRow | None:
+    return next((RunRow(*row) for row in tx.query("SELECT * FROM runs WHERE id = ?", run)), None)
+
+
+def with_prefix(tx: Transaction, prefix: str, limit: int) -> list[str]:
+    """`prefix` holds only hexadecimal digits, all of which sort before "g"."""
+    sql = "SELECT id FROM runs WHERE id >= ? AND id < ? ORDER BY id LIMIT ?"
+    return [run for (run,) in tx.query(sql, prefix, prefix + "g", limit)]
+
+
+def newest(tx: Transaction, status: str | None, limit: int) -> list[tuple[RunRow, int]]:
+    """Each with the seq of its last event."""
+    condition = "status = ?" if status else "? IS NULL"
+    sql = f"SELECT *, {_LAST_SEQ} FROM runs WHERE {condition} ORDER BY created_at DESC, id DESC LIMIT ?"
+    return [(RunRow(*row[:-1]), row[-1]) for row in tx.query(sql, status, limit)]
+
+
+def heads(tx: Transaction, runs: Collection[str]) -> list[tuple[str, int, str]]:
+    """The id, last seq and status of each."""
+    wanted, ids = tx.among("id", runs)
+    return tx.query(f"SELECT id, {_LAST_SEQ}, status FROM runs WHERE {wanted}", ids)
+
+
+def due(tx: Transaction, roots: Collection[str] | None, limit: int) -> list[str]:
+    in_scope, ids = tx.among("root", roots)
+    sql = f"SELECT id FROM runs WHERE wake_at <= ? AND {in_scope} ORDER BY wake_at LIMIT ?"
+    return [run for (run,) in tx.query(sql, tx.now, ids, limit)]
+
+
+def unfinished_children(tx: Transaction, root: str) -> list[str]:
+    """The unfinished runs below `root`, at any depth."""
+    sql = """SELECT id FROM runs WHERE root = ? AND parent IS NOT NULL
+             AND status IN ('pending', 'running', 'waiting', 'compensating')"""
+    return [run for (run,) in tx.query(sql, root)]
+
+
+def next_timer(tx: Transaction, root: str | None, horizon: int) -> int | None:
+    """The earliest timer of `root`'s family, or of any run, that is due or lets work go on by `horizon`."""
+    family = "(id = ? OR (root = ? AND parent IS NOT NULL))" if root else "coalesce(?, ?) IS NULL"
+    sql = (
+        f"SELECT min(wake_at) FROM runs WHERE {family} AND wake_at <= ? AND (wake_at <= ? OR resume_at <= ?)"
+    )
+    due_at: int | None = tx.query(sql, root, root, horizon, tx.now, horizon)[0][0]
+    return due_at

@@ -1,0 +1,168 @@
+"""The embedded store: one SQLite file, shared by any number of processes on one machine."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from pathlib import Path
+
+from tenuto.domain.errors import Code, StoreError
+from tenuto.domain.values import encode
+from tenuto.store.database import Row
+from tenuto.store.migrate import VERSION_TABLE, is_current, migrate
+
+LOCK_TIMEOUT_SECONDS = 15.0
+
+# Python gives up the GIL for every statement and may wait 5 ms to get it back, so rows go in bulk.
+_ROWS_A_STATEMENT = 256
+
+_ADVICE = {
+    sqlite3.SQLITE_BUSY: "another process holds its write lock; end that process's transaction",
+    sqlite3.SQLITE_FULL: "free some disk space",
+    sqlite3.SQLITE_IOERR: "check that the disk has space and works",
+    sqlite3.SQLITE_READONLY: "check the permissions of the file and its folder",
+    sqlite3.SQLITE_CANTOPEN: "check the path and its permissions",
+    sqlite3.SQLITE_CORRUPT: "restore it from a backup",
+}
+
+
+def wall_clock() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class _Transaction:
+    __slots__ = ("_connection", "epoch", "now")
+
+    def __init__(self, connection: sqlite3.Connection, now: int, epoch: int = 0) -> None:
+        self._connection = connection
+        self.now = now
+        self.epoch = epoch
+
+    def query(self, sql: str, *values: object) -> list[Row]:
+        return self._connection.execute(sql, values).fetchall()
+
+    def execute(self, sql: str, *values: object) -> None:
+        self._connection.execute(sql, values)
+
+    def execute_rows(self, sql: str, rows: Sequence[Row]) -> None:
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[start : start + _ROWS_A_STATEMENT]
+            marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
+            self._connection.execute(sql.replace("{rows}", marks), [*chain.from_iterable(some)])
+
+    def among(self, column: str, values: Collection[str] | None) -> tuple[str, object]:
+        if values is None:
+            return "? IS NULL", None
+        return f"{column} IN (SELECT value FROM json_each(?))", encode(list(values))
+
+
+class SqliteDatabase:
+    def __init__(
+        self,
+        path: Path,
+        clock: Callable[[], int] = wall_clock,
+        lock_timeout_seconds: float = LOCK_TIMEOUT_SECONDS,
+    ) -> None:
+        self._path = path
+        self._clock = clock
+        self._lock_timeout_seconds = lock_timeout_seconds
+        self._readers: list[sqlite3.Connection] = []
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._writer = self._connect()
+        except (OSError, sqlite3.Error) as error:
+            raise self._failure(error) from error
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
+    @contextmanager
+    def write(self) -> Iterator[_Transaction]:
+        connection = self._writer
+        try:
+            self._when_unlocked("BEGIN IMMEDIATE")
+            try:
+                epoch = connection.execute("PRAGMA data_version").fetchone()[0]
+                yield _Transaction(connection, self._clock(), epoch)
+                connection.commit()
+            except BaseException:
+                connection.rollback()
+                raise
+        except sqlite3.DatabaseError as error:
+            if isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError):
+                raise  # One command's mistake, which must not pass for an outage.
+            raise self._failure(error) from error
+
+    @contextmanager
+    def read(self) -> Iterator[_Transaction]:
+        try:
+            try:
+                connection = self._readers.pop()
+            except IndexError:
+                connection = self._connect()
+            try:
+                connection.execute("BEGIN")
+                yield _Transaction(connection, self._clock())
+            finally:
+                connection.rollback()
+                self._readers.append(connection)
+        except sqlite3.DatabaseError as error:
+            raise self._failure(error) from error
+
+    def close(self) -> None:
+        while self._readers:
+            self._readers.pop().close()
+        self._writer.close()
+
+    def _connect(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            self._path,
+            timeout=self._lock_timeout_seconds,
+            isolation_level=None,
+            check_same_thread=False,
+            cached_statements=512,
+        )
+
+    def _prepare(self) -> None:
+        name = str(self._path)
+        with self.read() as tx:  # Nothing is changed until the file is known to be ours, or empty.
+            tables = {table for (table,) in tx.query("SELECT name FROM sqlite_master")}
+            if tables and VERSION_TABLE not in tables:
+                raise self._not_ours()
+            current = bool(tables) and is_current(tx, name)
+        try:
+            self._when_unlocked("PRAGMA journal_mode = WAL")
+            self._writer.execute("PRAGMA synchronous = FULL")
+            self._writer.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone does not reach the disk.
+            self._writer.execute("PRAGMA busy_timeout = 0")
+        except sqlite3.DatabaseError as error:
+            raise self._failure(error) from error
+        if not current:
+            with self.write() as tx:
+                migrate(tx, name)
+
+    def _when_unlocked(self, statement: str) -> None:
+        # SQLite's own waiting backs off to 100 ms, which lets one busy process starve the others' heartbeats.
+        give_up_at = time.monotonic() + self._lock_timeout_seconds
+        while True:
+            try:
+                self._writer.execute(statement)
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                    raise
+            time.sleep(0.001)
+
+    def _not_ours(self) -> StoreError:
+        message = f"{self._path} is not a Tenuto store, and was left as it is; point `store` at another file"
+        return StoreError(Code.STORE_INCOMPATIBLE, message)
+
+    def _failure(self, error: Exception) -> StoreError:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CANTOPEN) & 0xFF
+        if code == sqlite3.SQLITE_NOTADB:
+            return self._not_ours()
+        advice = f"; {_ADVICE[code]}" if code in _ADVICE else ""
+        return StoreError(Code.STORE_UNAVAILABLE, f"the store {self._path} cannot be used: {error}{advice}")
