@@ -80,6 +80,10 @@ class AgentTurn:
     prompt: Expression | None = None  # None is the run's input.
     conversation: str | None = None
 
+    @property
+    def agents(self) -> tuple[Agent, ...]:
+        return (self.agent,)
+
 
 @dataclass(frozen=True, slots=True)
 class Orchestration:
@@ -94,6 +98,10 @@ class Orchestration:
         if isinstance(self.pattern, Magentic):
             return self.pattern.manager
         return self.pattern.selector if isinstance(self.pattern, GroupChat) else None
+
+    @property
+    def agents(self) -> tuple[Agent, ...]:
+        return (*self.participants, self.director) if self.director else self.participants
 
 
 @dataclass(frozen=True, slots=True)

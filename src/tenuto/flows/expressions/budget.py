@@ -1,0 +1,72 @@
+"""The bounds on one evaluation, and the ways in which it can fail."""
+
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.limits import MAX_NESTING, MAX_VALUE_BYTES, MEGABYTE
+from tenuto.domain.values import Json
+
+# A unit is about the work of visiting one value. The whole is a few seconds at worst.
+MAX_WORK = 10_000_000
+CHARS_PER_UNIT = 16
+# Calling a filter or a test, or making one pass of a loop.
+CALL_WORK = 8
+
+
+class EvaluationError(TenutoError):
+    def __init__(self, message: str) -> None:
+        super().__init__(Code.EXPRESSION_FAILED, message)
+
+
+class MissingError(EvaluationError):
+    """A field or an item is not there. `default` and `is defined` catch it."""
+
+
+class Budget:
+    __slots__ = ("_left",)
+
+    def __init__(self) -> None:
+        self._left = MAX_WORK
+
+    def spend(self, work: int) -> None:
+        self._left -= work
+        if self._left < 0:
+            message = f"it needs more than the limit of {MAX_WORK:,} operations; do this work in a tool"
+            raise TenutoError(Code.VALUE_TOO_LARGE, message)
+
+    def weigh(self, value: Json) -> int:
+        """A lower bound of the value's size as JSON. It stops at the limit, however much is shared inside."""
+        if not isinstance(value, list | dict):
+            size = len(value) if isinstance(value, str) else 1
+            self.spend(require_room(size) // CHARS_PER_UNIT)
+            return size
+        size, containers = 0, [value]
+        for _ in range(MAX_NESTING):
+            count = sum(map(len, containers))
+            size = require_room(size + 2 * count)
+            self.spend(count + len(containers))
+            level = [item for each in containers for item in each]
+            level += [item for each in containers if type(each) is dict for item in each.values()]
+            size = require_room(size + sum([len(item) for item in level if type(item) is str]))
+            containers = [item for item in level if type(item) is list or type(item) is dict]
+            if not containers:
+                self.spend(size // CHARS_PER_UNIT)
+                return size
+        raise TenutoError(Code.VALUE_TOO_LARGE, f"the value is nested deeper than the limit of {MAX_NESTING}")
+
+    def bounded(self, value: Json) -> Json:
+        self.weigh(value)
+        return value
+
+
+def require_room(size: int) -> int:
+    if size > MAX_VALUE_BYTES:
+        message = f"the value would be larger than the limit of {MAX_VALUE_BYTES // MEGABYTE} MB"
+        raise TenutoError(Code.VALUE_TOO_LARGE, message)
+    return size
+
+
+def kind_of(value: Json) -> str:
+    """The value's type, as a message names it."""
+    if value is None:
+        return "null"
+    kinds = {bool: "true or false", str: "text", list: "a list", dict: "an object"}
+    return kinds.get(type(value), "a number")

@@ -1,0 +1,198 @@
+"""Field access, arithmetic, comparisons and tests, on JSON data alone."""
+
+import math
+import operator
+from collections.abc import Callable
+from itertools import islice
+
+from tenuto.domain.errors import Code, TenutoError, suggest
+from tenuto.domain.values import Json, as_text
+from tenuto.flows.expressions.budget import Budget, EvaluationError, MissingError, kind_of, require_room
+from tenuto.flows.source import quoted
+
+_MOST_BITS = 1024
+_CHARS_SCANNED_PER_UNIT = 128
+_ARITHMETIC: dict[str, Callable[[Json, Json], Json]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "//": operator.floordiv,
+    "%": operator.mod,
+    "**": operator.pow,
+}
+
+
+class NoFieldError(MissingError):
+    """Most of these are caught by `default`, so the wording waits until somebody reads it."""
+
+    def __init__(self, owner: str, value: Json, key: Json) -> None:
+        super().__init__("")
+        self._facts = owner, value, key
+
+    def explain(self) -> str:
+        owner, value, key = self._facts
+        wanted = f"field {quoted(key)}" if isinstance(key, str) else f"item {key}"
+        if isinstance(value, dict) and isinstance(key, str) and value:
+            return f"{owner} has no {wanted}; {suggest(key[:80], [k[:80] for k in islice(value, 200)])}"
+        state = f"has {len(value)} items" if isinstance(value, list) else f"is {kind_of(value)}"
+        return f"{owner} {state}, so it has no {wanted}; guard it with | default(...)"
+
+
+def field(value: Json, key: Json, owner: str) -> Json:
+    if type(key) is str:
+        if type(value) is dict and key in value:
+            return value[key]
+    elif type(key) is not int:
+        raise EvaluationError(f"an index must be text or a whole number, and this is {kind_of(key)}")
+    elif isinstance(value, list | str) and -len(value) <= key < len(value):
+        return value[key]
+    raise NoFieldError(owner, value, key)
+
+
+def is_number(value: Json) -> bool:
+    return type(value) is int or type(value) is float
+
+
+def number(value: Json) -> Json:
+    """`value`, if JSON can hold it."""
+    if type(value) is int and value.bit_length() <= _MOST_BITS:
+        return value
+    if type(value) is float and math.isfinite(value):
+        return value
+    if isinstance(value, complex):
+        raise EvaluationError("the result is not a real number")
+    raise _too_large()
+
+
+def _too_large() -> TenutoError:
+    return TenutoError(Code.VALUE_TOO_LARGE, "the number would be larger than the limit of about 1e308")
+
+
+def calculate(budget: Budget, sign: str, left: Json, right: Json) -> Json:
+    if is_number(left) and is_number(right):
+        if sign == "**" and abs(left) > 1 and right > _MOST_BITS / math.log2(abs(left)):
+            raise _too_large()
+        try:
+            return number(_ARITHMETIC[sign](left, right))
+        except ZeroDivisionError:
+            raise EvaluationError("division by zero") from None
+        except OverflowError:
+            raise _too_large() from None
+    if sign == "+" and type(left) is type(right) and isinstance(left, str | list):
+        return budget.bounded(left + right)
+    if sign == "*":
+        times, repeated = (left, right) if type(left) is int else (right, left)
+        if type(times) is int and isinstance(repeated, str | list):
+            require_room(budget.weigh(repeated) * times)
+            return budget.bounded(repeated * max(times, 0) if repeated else repeated)
+    advice = (
+        "; join text with ~, or convert it with | int or | float" if str in (type(left), type(right)) else ""
+    )
+    raise EvaluationError(f"cannot work out {kind_of(left)} {sign} {kind_of(right)}{advice}")
+
+
+def text_of(budget: Budget, value: Json) -> str:
+    text = as_text(value if type(value) is str else budget.bounded(value))
+    budget.weigh(text)
+    return text
+
+
+def _charge_comparison(budget: Budget, left: Json, right: Json) -> None:
+    if type(left) is type(right):
+        if type(left) is str:
+            budget.spend(min(len(left), len(right)) // _CHARS_SCANNED_PER_UNIT)
+        elif isinstance(left, list | dict):
+            budget.weigh(left if len(left) <= len(right) else right)
+
+
+def _equal(budget: Budget, value: Json, other: Json) -> bool:
+    _charge_comparison(budget, value, other)
+    return bool(value == other)
+
+
+def _ordering(holds: Callable[[Json, Json], bool]) -> Callable[..., bool]:
+    def compare(budget: Budget, value: Json, other: Json) -> bool:
+        _charge_comparison(budget, value, other)
+        try:
+            return holds(value, other)
+        except TypeError:
+            raise EvaluationError(f"cannot compare {kind_of(value)} with {kind_of(other)}") from None
+
+    return compare
+
+
+def _within(budget: Budget, value: Json, other: Json) -> bool:
+    if isinstance(other, dict):
+        return isinstance(value, str) and value in other
+    if isinstance(other, list):
+        budget.spend(
+            len(other) * (budget.weigh(value) // 256 + 1) // (1 if type(value) in (list, dict) else 8)
+        )
+    elif isinstance(other, str) and isinstance(value, str):
+        budget.spend(len(other) // _CHARS_SCANNED_PER_UNIT)
+    else:
+        raise EvaluationError(f"cannot look for {kind_of(value)} in {kind_of(other)}")
+    return value in other
+
+
+def _affix(has: Callable[[str, str], bool]) -> Callable[..., bool]:
+    def test(budget: Budget, value: Json, other: Json) -> bool:
+        if not (isinstance(value, str) and isinstance(other, str)):
+            raise EvaluationError(f"this test needs two texts, and got {kind_of(value)} and {kind_of(other)}")
+        _charge_comparison(budget, value, other)
+        return has(value, other)
+
+    return test
+
+
+def _of_type(*types: type) -> Callable[..., bool]:
+    return lambda budget, value: type(value) in types
+
+
+# By the names in Jinja's syntax tree.
+COMPARISONS: dict[str, Callable[..., bool]] = {
+    "eq": _equal,
+    "ne": lambda budget, value, other: not _equal(budget, value, other),
+    "lt": _ordering(operator.lt),
+    "lteq": _ordering(operator.le),
+    "gt": _ordering(operator.gt),
+    "gteq": _ordering(operator.ge),
+    "in": _within,
+    "notin": lambda budget, value, other: not _within(budget, value, other),
+}
+_SPELLINGS = {
+    "eq": "eq == equalto",
+    "ne": "ne !=",
+    "lt": "lt < lessthan",
+    "lteq": "le <=",
+    "gt": "gt > greaterthan",
+    "gteq": "ge >=",
+    "in": "in",
+}
+TESTS: dict[str, Callable[..., bool]] = {
+    # A missing value never gets as far as a test: see PRESENCE_TESTS.
+    "defined": lambda budget, value: True,
+    "undefined": lambda budget, value: False,
+    "none": _of_type(type(None)),
+    "null": _of_type(type(None)),
+    "boolean": _of_type(bool),
+    "true": lambda budget, value: value is True,
+    "false": lambda budget, value: value is False,
+    "number": _of_type(int, float),
+    "integer": _of_type(int),
+    "float": _of_type(float),
+    "string": _of_type(str),
+    "mapping": _of_type(dict),
+    "list": _of_type(list),
+    "sequence": _of_type(list, str, dict),
+    "iterable": _of_type(list, str, dict),
+    "even": lambda budget, value: calculate(budget, "%", value, 2) == 0,
+    "odd": lambda budget, value: calculate(budget, "%", value, 2) == 1,
+    "divisibleby": lambda budget, value, num: calculate(budget, "%", value, num) == 0,
+    "startingwith": _affix(str.startswith),
+    "endingwith": _affix(str.endswith),
+    **{name: COMPARISONS[op] for op, names in _SPELLINGS.items() for name in names.split()},
+}
+# What these tests say of a value that is missing.
+PRESENCE_TESTS = {"defined": False, "undefined": True}

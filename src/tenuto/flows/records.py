@@ -1,0 +1,342 @@
+"""The flow file as typed records. Rules that span several keys are the checker's."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
+    WrapValidator,
+)
+from pydantic.alias_generators import to_camel
+from pydantic_core import PydanticCustomError
+
+from tenuto.domain.schemas import schema_problem
+from tenuto.domain.times import parse_duration
+from tenuto.domain.values import Json, JsonObject
+
+# Each kind of step, and the keys that go with it alone.
+STEP_KINDS: dict[str, tuple[str, ...]] = {
+    "agent": ("prompt", "conversation"),
+    "orchestration": ("prompt",),
+    "tool": ("with",),
+    "flow": ("with",),
+    "value": (),
+    "say": (),
+    "ask": (),
+    "sleep": (),
+    "signal": (),
+    "steps": ("output",),
+    "switch": (),
+    "end": (),
+    "fail": (),
+}
+FLOW_NAME = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
+AGENT_NAME = r"[A-Za-z0-9_-]{1,48}"
+_LARGEST_COUNT = 10**15
+_T = TypeVar("_T")
+
+
+def _refuse(problem: str, advice: str) -> PydanticCustomError:
+    return PydanticCustomError("advised", "{problem}", {"problem": problem, "advice": advice})
+
+
+def _not_empty(value: Json) -> Json:
+    if value is None:
+        raise _refuse("has no value", "give it one, or remove the key")
+    return value
+
+
+def _matching(pattern: str, advice: str) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise _refuse("is not a usable name", advice)
+        return text
+
+    return check
+
+
+def _either(*types: type, wanted: str) -> AfterValidator:
+    def check(value: Json) -> Json:
+        if type(value) not in types:
+            raise _refuse(f"must be {wanted}", "if it is an expression, quote it as a whole")
+        return value
+
+    return AfterValidator(check)
+
+
+def _duration(value: Json) -> int:
+    try:
+        return parse_duration(value)
+    except ValueError as error:
+        raise _refuse("is not a duration", str(error)) from None
+
+
+def _above_zero(ms: int) -> int:
+    if not ms:
+        raise _refuse("must be longer than 0", "give at least 1ms, or remove the key")
+    return ms
+
+
+def _usable_schema(schema: JsonObject) -> JsonObject:
+    if problem := schema_problem(schema):
+        raise _refuse(
+            f"is not a valid JSON Schema: {problem[:300]}", "correct it; $ref may point only inside it"
+        )
+    return schema
+
+
+def _or_path(value: Json, validate: ValidatorFunctionWrapHandler) -> Json:
+    return value if isinstance(value, str) else validate(value)
+
+
+def _typed(*types: str) -> WithJsonSchema:
+    return WithJsonSchema({"type": list(types)})
+
+
+# A key that may be left out, but not left empty: `if:` with nothing after it is a slip.
+Omittable: TypeAlias = Annotated[_T | None, BeforeValidator(_not_empty)]
+Identifier = Annotated[
+    str, AfterValidator(_matching(r"[A-Za-z0-9_]{1,64}", "use up to 64 letters, digits and _"))
+]
+Word = Annotated[str, AfterValidator(_matching(r"[^\x00-\x1f\ud800-\udfff]{1,200}", "use one short line"))]
+FlowName = Annotated[str, AfterValidator(_matching(FLOW_NAME, "use up to 64 letters, digits, _ and -"))]
+AgentName = Annotated[str, AfterValidator(_matching(AGENT_NAME, "use up to 48 letters, digits, _ and -"))]
+Duration = Annotated[
+    int,
+    BeforeValidator(_duration),
+    PlainSerializer(lambda ms: f"{ms}ms", return_type=str),
+    _typed("string", "number"),
+]
+TimeLimit = Annotated[Duration, AfterValidator(_above_zero)]
+Count = Annotated[int, Field(ge=1, le=_LARGEST_COUNT)]
+Condition = Annotated[Any, _either(str, bool, wanted="a condition"), _typed("string", "boolean")]
+Items = Annotated[Any, _either(str, list, wanted="a list or an expression"), _typed("string", "array")]
+Wait = Annotated[Any, _either(str, int, float, wanted="a duration or a time"), _typed("string", "number")]
+Schema = Annotated[dict[str, Any], AfterValidator(_usable_schema)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", strict=True, defer_build=True, alias_generator=to_camel, allow_inf_nan=False
+    )
+
+
+class AgentRecord(Record):
+    """An agent: its instructions, model profile and tools."""
+
+    description: str = ""
+    instructions: str = ""
+    instructions_file: Omittable[str] = None
+    model: Word = "default"
+    tools: list[Word] = []
+    output_schema: Omittable[Schema] = None
+    temperature: Omittable[Annotated[float, Field(ge=0, le=2)]] = None
+    max_output_tokens: Omittable[Count] = None
+    max_tool_rounds: int = Field(20, ge=1, le=1000)
+    adapter: Word = "maf"
+
+
+class SequentialRecord(Record):
+    """Each participant speaks once, in order."""
+
+    strategy: Literal["sequential"]
+    history: Literal["full", "last"] = "full"
+
+
+class ConcurrentRecord(Record):
+    """All participants answer the same prompt at once."""
+
+    strategy: Literal["concurrent"]
+
+
+class HandoffRecord(Record):
+    """One participant speaks at a time, and may hand over to another."""
+
+    strategy: Literal["handoff"]
+    start: Omittable[str] = None
+    routes: Omittable[dict[str, list[str]]] = None
+    max_turns: int = Field(20, ge=1, le=100)
+    stop_phrase: Omittable[Word] = None
+    interactive: bool = False
+
+
+class GroupChatRecord(Record):
+    """The participants take turns, in a ring or as a selector decides."""
+
+    strategy: Literal["groupChat"]
+    max_turns: int = Field(10, ge=1, le=100)
+    selector: Omittable[str] = None
+    stop_phrase: Omittable[Word] = None
+
+
+class MagenticRecord(Record):
+    """A manager plans, gives out the work and writes the answer."""
+
+    strategy: Literal["magentic"]
+    manager: str
+    max_rounds: int = Field(10, ge=1, le=50)
+    max_stalls: int = Field(3, ge=0, le=10)
+    max_resets: int = Field(2, ge=0, le=5)
+    plan_review: bool = False
+
+
+PatternRecord: TypeAlias = (
+    SequentialRecord | ConcurrentRecord | HandoffRecord | GroupChatRecord | MagenticRecord
+)
+
+
+class OrchestrationRecord(Record):
+    """Several agents, working by one of the five patterns."""
+
+    participants: list[str] = Field(min_length=2, max_length=16)
+    pattern: PatternRecord = Field(discriminator="strategy")
+
+
+class EscalateRecord(Record):
+    """Who else may answer, once nobody has for a while."""
+
+    after: TimeLimit
+    to: list[Word] = Field(min_length=1)
+
+
+class AskRecord(Record):
+    """A question to a person. With none of choices, confirm and form, the answer is text."""
+
+    prompt: str
+    choices: Omittable[Items] = None
+    confirm: bool = False
+    form: Omittable[Schema] = None
+    to: list[Word] = []
+    escalate: Omittable[EscalateRecord] = None
+    on_deadline: Omittable[Any] = None
+
+
+class RetryRecord(Record):
+    """How often to try in all. The delay doubles each time."""
+
+    attempts: int = Field(ge=1, le=10_000)
+    delay: Omittable[Duration] = None
+    max_delay: Omittable[Duration] = None
+
+
+class RepeatRecord(Record):
+    """Runs the step again until a condition holds."""
+
+    max: Count
+    until: Omittable[Condition] = None
+    initial: Any = None
+    as_: Identifier = Field("previous", alias="as")
+    on_max: Literal["fail", "continue"] = "fail"
+
+
+class CaseRecord(Record):
+    """One case of a switch. The last may have no condition."""
+
+    if_: Omittable[Condition] = Field(None, alias="if")
+    steps: list["StepRecord"] = Field(min_length=1)
+    output: Any = None
+
+
+class Tries(Record):
+    retry: Omittable[RetryRecord] = None
+    timeout: Omittable[TimeLimit] = None
+
+
+class ActionRecord(Tries):
+    """A step's body alone, as `compensate` takes it."""
+
+    agent: Omittable[str] = None
+    orchestration: Omittable[OrchestrationRecord] = None
+    tool: Omittable[Word] = None
+    flow: Omittable[str] = None
+    value: Any = None
+    say: Omittable[str] = None
+    ask: Omittable[AskRecord] = None
+    sleep: Omittable[Wait] = None
+    signal: Omittable[Word] = None
+    steps: Omittable[Annotated[list["StepRecord"], Field(min_length=1)]] = None
+    switch: Omittable[Annotated[list[CaseRecord], Field(min_length=1)]] = None
+    prompt: Omittable[str] = None
+    conversation: Omittable[Word] = None
+    with_: Any = Field(None, alias="with")
+    output: Any = None
+    queue: Word = "default"
+
+
+class StepRecord(ActionRecord):
+    """A step: an id, exactly one key that says what it does, and any of the common keys."""
+
+    id: Identifier
+    end: Any = None
+    fail: Omittable[str] = None
+    needs: Omittable[list[str]] = None
+    if_: Omittable[Condition] = Field(None, alias="if")
+    deadline: Omittable[TimeLimit] = None
+    for_each: Omittable[Items] = None
+    as_: Identifier = Field("item", alias="as")
+    concurrency: Count = 16
+    repeat: Omittable[RepeatRecord] = None
+    accept: Omittable[Condition] = None
+    on_error: Literal["fail", "continue"] = "fail"
+    compensate: Omittable[ActionRecord] = None
+
+
+class OneStep(Tries):
+    prompt: Omittable[str] = None
+    accept: Omittable[Condition] = None
+
+
+class DirectRecord(OneStep):
+    """One agent answers."""
+
+    flow_kind: Literal["direct"]
+    agent: str
+
+
+class OrchestratedRecord(OneStep, OrchestrationRecord):
+    """Several agents answer, by one of the five patterns."""
+
+    flow_kind: Literal["orchestration"]
+
+
+class WorkflowRecord(Record):
+    """A graph of steps."""
+
+    flow_kind: Literal["workflow"]
+    steps: list[StepRecord] = Field(min_length=1)
+    output: Any = None
+
+
+class LimitsRecord(Record):
+    """Bounds on a whole run, with its child runs."""
+
+    deadline: Omittable[TimeLimit] = None
+    steps: Count = 100_000
+    tokens: Omittable[Count] = None
+    cost_usd: Omittable[Annotated[float, Field(gt=0)]] = None
+    on_exceeded: Literal["pause", "fail"] = "pause"
+
+
+# A path stays text until the file is read; a release holds only records.
+AgentOrPath = Annotated[AgentRecord, WrapValidator(_or_path, json_schema_input_type=AgentRecord | str)]
+
+
+class FlowRecord(Record):
+    """A Tenuto flow."""
+
+    schema_: str = Field("", alias="$schema", exclude=True)  # For editors.
+    name: FlowName
+    description: str = ""
+    input_schema: Omittable[Schema] = None
+    run_key: Omittable[str] = None
+    limits: Omittable[LimitsRecord] = None
+    agents: dict[AgentName, AgentOrPath] = {}
+    definition: DirectRecord | OrchestratedRecord | WorkflowRecord = Field(discriminator="flow_kind")
