@@ -1,13 +1,31 @@
 """The operator's settings, as tenuto.toml spells them. Fields that end in `_ms` drop that suffix there."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from tenuto.domain.times import parse_duration
 
+
+def _variable(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+        raise ValueError("give the name of an environment variable, such as MY_KEY, and not its value")
+    return name
+
+
+def _address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("give an address that starts with http:// or https://")
+    return url
+
+
 Milliseconds = Annotated[int, BeforeValidator(parse_duration)]
+Variable = Annotated[str, AfterValidator(_variable)]
+Address = Annotated[str, AfterValidator(_address)]
 
 
 class _Section(BaseModel):
@@ -24,8 +42,8 @@ class Prices(_Section):
 class ModelProfile(_Section):
     provider: Literal["openai", "script"]
     model: str = "scripted"
-    base_url: str | None = None
-    api_key_env: str | None = None
+    base_url: Address | None = None
+    api_key_env: Variable | None = None
     script: Path | None = None
     timeout_ms: Milliseconds = Field(600_000, alias="timeout", gt=0)
     retry_for_ms: Milliseconds = Field(21_600_000, alias="retry_for")
@@ -35,8 +53,11 @@ class ModelProfile(_Section):
 
 
 class McpServer(_Section):
-    command: tuple[str, ...] | None = None
-    url: str | None = None
+    command: tuple[str, ...] | None = Field(None, min_length=1)
+    env: dict[str, str] = {}
+    pass_env: tuple[Variable, ...] = ()
+    url: Address | None = None
+    bearer_token_env: Variable | None = None
     once: tuple[str, ...] = ()
     approval: tuple[str, ...] = ()
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.values import JsonObject
 from tenuto.flows.catalog import ToolSpec
 
@@ -40,3 +41,7 @@ class Tool(ABC):
     async def find_outcome(self, arguments: JsonObject, context: ToolContext) -> object | None:
         """The result of an earlier call, or None when that cannot be told. May raise NotPerformed."""
         return None
+
+
+def invalid_arguments(tool: str, problems: list[str]) -> TenutoError:
+    return TenutoError(Code.INVALID_ARGUMENTS, f'wrong arguments for "{tool}": {"; ".join(problems)}')

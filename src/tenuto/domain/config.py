@@ -1,0 +1,104 @@
+"""Finding and reading tenuto.toml, and the model keys that it names."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import get_args
+
+from tenuto.domain.config_faults import find_faults
+from tenuto.domain.errors import Code, Fault, FlowError, InvalidError, suggest
+from tenuto.domain.settings import ModelProfile, Settings
+from tenuto.domain.values import JsonObject
+
+FILE_NAME = "tenuto.toml"
+_TOML_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
+
+
+def load_settings(start: Path | None = None) -> Settings:
+    """The settings in the file `start`, or in the nearest tenuto.toml from that folder upward, if any."""
+    start = (start or Path.cwd()).resolve()
+    file: Path | None = start
+    if start.is_dir():
+        file = next(
+            (each / FILE_NAME for each in (start, *start.parents) if (each / FILE_NAME).exists()), None
+        )
+    data, home = (_read(file), file.parent) if file else ({}, start)
+    for profile in data.get("models", {}).values():
+        if "script" in profile:
+            profile["script"] = home / Path(profile["script"]).expanduser()
+    if store := os.environ.get("TENUTO_STORE"):
+        data["store"] = store
+    return Settings(home=home, **data)
+
+
+def _read(file: Path) -> JsonObject:
+    try:
+        text = file.read_text(encoding="utf-8-sig")
+        data = tomllib.loads(text)
+    except OSError as error:
+        faults = [Fault(str(file), None, None, f"cannot be read ({error.strerror})", "check the path")]
+    except UnicodeDecodeError:
+        faults = [Fault(str(file), None, None, "is not UTF-8 text", "save it as UTF-8")]
+    except RecursionError:
+        faults = [Fault(str(file), None, None, "is nested too deeply", "flatten it")]
+    except tomllib.TOMLDecodeError as error:
+        place = _TOML_ERROR.fullmatch(str(error))
+        reason, line, column = place.groups() if place else (str(error), None, None)
+        advice = "in TOML text needs quotes (single ones if it holds a backslash), and a key is given once"
+        faults = [Fault(str(file), int(line or len(text.splitlines())), int(column or 1), reason, advice)]
+    else:
+        faults = find_faults(data, text, str(file))
+    if faults:
+        raise FlowError(faults, Code.INVALID_CONFIG)
+    return data
+
+
+def with_model(settings: Settings, model: str) -> Settings:
+    """`settings` with `PROVIDER:NAME`, or `script:FILE` from the working folder, as the default profile.
+
+    A default profile of the same provider keeps its address, key and limits, but not its prices.
+    """
+    provider, _, name = model.partition(":")
+    providers = get_args(ModelProfile.model_fields["provider"].annotation)
+    if not name:
+        raise _invalid(f'the model "{model}" must be PROVIDER:NAME, as in openai:gpt-4o-mini')
+    if provider not in providers:
+        raise _invalid(f'there is no provider "{provider}"; {suggest(provider, providers)}')
+    profile = settings.models.get("default")
+    if profile is None or profile.provider != provider:
+        profile = ModelProfile.model_validate({"provider": provider})
+    change = {"script": Path(name).expanduser().resolve()} if provider == "script" else {"model": name}
+    profile = profile.model_copy(update={**change, "prices": None})
+    return settings.model_copy(update={"models": settings.models | {"default": profile}})
+
+
+def key_variable(profile: ModelProfile) -> str | None:
+    """The environment variable that holds the profile's key. OpenAI's goes to no other address unasked."""
+    if profile.api_key_env:
+        return profile.api_key_env
+    return "OPENAI_API_KEY" if profile.provider == "openai" and not profile.base_url else None
+
+
+def require_keys(settings: Settings, profile_names: Iterable[str]) -> None:
+    """Raises InvalidError unless these profiles and their fallbacks exist and have their keys."""
+    names, problems = sorted(set(profile_names)), []
+    for name in names:  # It grows as fallbacks are found.
+        profile = settings.models.get(name)
+        if profile is None:
+            problems.append(f'{FILE_NAME} has no model profile "{name}"; {suggest(name, settings.models)}')
+            continue
+        variable = key_variable(profile)
+        if variable and not os.environ.get(variable, "").strip():
+            problems.append(
+                f'model profile "{name}" needs its key in the variable {variable}, which is not set'
+            )
+        if profile.fallback and profile.fallback not in names:
+            names.append(profile.fallback)
+    if problems:
+        raise _invalid("\n".join(problems))
+
+
+def _invalid(message: str) -> InvalidError:
+    return InvalidError(Code.INVALID_CONFIG, message)

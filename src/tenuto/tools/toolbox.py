@@ -1,0 +1,62 @@
+"""All the tools that this process can call, by name."""
+
+import asyncio
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from tenuto.domain.errors import Code, InvalidError, TenutoError, suggest
+from tenuto.domain.settings import McpServer
+from tenuto.flows.catalog import ToolSpec
+from tenuto.tools.base import Tool
+from tenuto.tools.mcp import McpTools
+
+
+class Toolbox:
+    """An MCP server is reached only when one of its tools is asked for."""
+
+    def __init__(self, tools: Iterable[Tool], mcp_servers: Mapping[str, McpServer], home: Path) -> None:
+        self._tools: dict[str, Tool] = {}
+        for tool in tools:
+            if not isinstance(tool, Tool):
+                name = getattr(tool, "__name__", repr(tool))
+                raise InvalidError(Code.INVALID_CONFIG, f"{name} is not a tool; put @tool above it")
+            if self._tools.setdefault(tool.spec.name, tool) is not tool:
+                raise InvalidError(
+                    Code.INVALID_CONFIG,
+                    f'two tools are named "{tool.spec.name}"; rename one with @tool(name=...)',
+                )
+        self._servers = {name: McpTools(name, server, home) for name, server in mcp_servers.items()}
+
+    async def get(self, name: str) -> Tool:
+        server = self._server_of(name)
+        known = await server.tools() if server else self._tools
+        if name not in known:
+            raise TenutoError(Code.UNKNOWN_TOOL, f'there is no tool "{name}"; {suggest(name, known)}')
+        return known[name]
+
+    async def select(self, names: Iterable[str]) -> list[Tool]:
+        """The named tools, once each and in the order given; those of a `server.*` by name."""
+        chosen: dict[str, Tool] = {}
+        for name in names:
+            if name.endswith(".*") and (server := self._server_of(name)):
+                chosen.update(await server.tools())
+            else:
+                chosen[name] = await self.get(name)
+        return list(chosen.values())
+
+    async def specs(self, names: Iterable[str]) -> dict[str, ToolSpec]:
+        """Every Python tool, and the tools of the MCP servers that `names` mention."""
+        tools = dict(self._tools)
+        try:
+            for server in dict.fromkeys(filter(None, map(self._server_of, names))):
+                tools.update(await server.tools())
+        except TenutoError as error:  # No run has started, so this is the operator's to mend.
+            raise InvalidError(Code.INVALID_CONFIG, error.message) from None
+        return {name: tool.spec for name, tool in tools.items()}
+
+    async def close(self) -> None:
+        await asyncio.gather(*(server.close() for server in self._servers.values()))
+
+    def _server_of(self, name: str) -> McpTools | None:
+        server, dot, _ = name.partition(".")
+        return self._servers.get(server) if dot else None
