@@ -1,0 +1,45 @@
+"""The adapter port, on the Microsoft Agent Framework."""
+
+from importlib.metadata import version
+
+from tenuto.adapters.maf.client import GatewayClient
+from tenuto.adapters.maf.orchestration import OrchestrationRun
+from tenuto.adapters.maf.providers import Providers
+from tenuto.adapters.maf.session import Events, OwnedSession
+from tenuto.adapters.maf.stage import Stage
+from tenuto.attempts.port import CheckpointError, Finish, Gateways, Session, Task
+from tenuto.flows.plan import Agent, AgentTurn
+
+# Raise it when the workflows that we build, or what we keep beside their checkpoints, change.
+_REVISION = 1
+
+
+class MafAdapter:
+    name = "maf"
+    checkpoint_format = "maf-workflow-json"
+
+    def __init__(self) -> None:
+        core, patterns = version("agent-framework-core"), version("agent-framework-orchestrations")
+        self.version = f"{_REVISION}+{core}+{patterns}"
+        self._providers = Providers()
+
+    async def start(self, task: Task, gateways: Gateways) -> Session:
+        stage = Stage(task, gateways, self._providers)
+        if isinstance(task.body, AgentTurn):
+            return OwnedSession(_lone_turn(stage, task.body.agent))
+        return OwnedSession(OrchestrationRun(stage, task.body).events())
+
+    async def resume(self, task: Task, gateways: Gateways, state: bytes) -> Session:
+        if isinstance(task.body, AgentTurn):
+            raise CheckpointError("a lone agent goes on from its recorded calls, and has no saved state")
+        run = OrchestrationRun(Stage(task, gateways, self._providers), task.body)
+        await run.restore(state)
+        return OwnedSession(run.events())
+
+    async def close(self) -> None:
+        await self._providers.close()
+
+
+async def _lone_turn(stage: Stage, agent: Agent) -> Events:
+    await GatewayClient(stage, agent).agent(agent.name).run(stage.task.prompt)
+    yield Finish()

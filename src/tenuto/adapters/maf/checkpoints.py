@@ -1,0 +1,52 @@
+"""The framework's own checkpoint as bytes. Every use of its private parts is here; its version is pinned."""
+
+from dataclasses import asdict
+
+import agent_framework as maf
+from agent_framework._workflows._checkpoint_encoding import decode_checkpoint_value, encode_checkpoint_value
+
+from tenuto.adapters.maf.stage import Progress, Stage
+from tenuto.attempts.port import CheckpointError
+from tenuto.domain.values import decode, encode
+
+# Passing any set turns restricted decoding on. A handoff that waits for a person holds this one type more.
+_ALLOWED_TYPES = frozenset({"types:GenericAlias"})
+
+# Above all that the patterns' own bounds allow. The framework's 100 would end a group chat at 50 turns.
+_MOST_SUPERSTEPS = 1000
+
+
+def lift_superstep_limit(workflow: maf.Workflow) -> None:
+    workflow._runner._max_iterations = _MOST_SUPERSTEPS
+
+
+def save_after_turns(workflow: maf.Workflow, stage: Stage) -> None:
+    """Takes the place of a checkpoint storage, with which the framework would copy all its state twice
+    for each turn and swallow a failure to save. It calls this between supersteps, when no call is in flight.
+    """
+    saved_turns = stage.progress.turns
+
+    async def save() -> None:
+        nonlocal saved_turns
+        if stage.progress.turns > saved_turns:
+            saved_turns = stage.progress.turns
+            checkpoint = encode_checkpoint_value((await workflow._runner.build_checkpoint()).to_dict())
+            state = {"progress": asdict(stage.progress), "workflow": checkpoint}
+            await stage.gateways.save(encode(state).encode())
+
+    workflow._runner.create_checkpoint_if_enabled = save  # type: ignore[method-assign]
+
+
+async def load(workflow: maf.Workflow, state: bytes) -> tuple[maf.WorkflowCheckpoint, Progress]:
+    """What `state` holds, once `workflow` has shown that it can go on from there."""
+    try:
+        saved = decode(state)
+        fields = decode_checkpoint_value(saved["workflow"], allowed_types=_ALLOWED_TYPES)
+        checkpoint, progress = maf.WorkflowCheckpoint.from_dict(fields), Progress(**saved["progress"])
+    except Exception as error:
+        raise CheckpointError("the saved state cannot be read") from error
+    try:
+        await workflow._runner.restore_checkpoint(checkpoint)
+    except Exception as error:
+        raise CheckpointError("the saved state does not fit this orchestration") from error
+    return checkpoint, progress

@@ -1,0 +1,90 @@
+"""The chat client that the framework is given for each agent. Its calls all go to the gateways."""
+
+import sys
+from collections.abc import Awaitable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import repeat
+from typing import Any
+
+import agent_framework as maf
+
+from tenuto.adapters.cue import Cue, Purpose
+from tenuto.adapters.maf.stage import Stage
+from tenuto.adapters.maf.transcript import RELAY_TOOL, from_reply, seen_by
+from tenuto.attempts.messages import ModelRequest, Reply
+from tenuto.domain.values import JsonObject
+from tenuto.flows.catalog import ToolSpec
+from tenuto.flows.plan import Agent
+
+_RELAYED = {"type": "object", "properties": {key: {"type": "string"} for key in ("id", "name", "text")}}
+
+
+@dataclass(frozen=True, slots=True)
+class Duty:
+    """What a model call is for, and the shape that its reply must have."""
+
+    purpose: Purpose
+    schema: JsonObject | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    target: str
+    offered: ToolSpec
+    framework_tool: str
+
+
+class GatewayClient(maf.FunctionInvocationLayer[Any], maf.ChatMiddlewareLayer[Any], maf.BaseChatClient[Any]):
+    def __init__(self, stage: Stage, spec: Agent, routes: Sequence[Route] = ()) -> None:
+        # The gateway bounds tool rounds. The framework's own bound would pass for a finished answer.
+        super().__init__(function_invocation_configuration={"max_iterations": sys.maxsize})
+        self.duties: Iterator[Duty] = repeat(Duty("reply", spec.output_schema))
+        self._stage = stage
+        self._spec = spec
+        self._tools = (*stage.task.tools.get(spec.name, ()), *(route.offered for route in routes))
+        self._controls = {route.offered.name: route.framework_tool for route in routes}
+        self._handoffs = {route.target: route.offered.name for route in routes}
+
+    def agent(self, name: str, *, hands_off: bool = False) -> maf.Agent[Any]:
+        """The framework's agent on this client, which the framework knows as `name`."""
+        return maf.Agent(
+            self,
+            name=name,
+            description=self._spec.description or None,
+            tools=[maf.FunctionTool(name=RELAY_TOOL, func=self._relay, input_model=_RELAYED)],
+            require_per_service_call_history_persistence=hands_off,
+        )
+
+    def _inner_get_response(
+        self, *, messages: Sequence[maf.Message], stream: bool, options: Mapping[str, Any], **kwargs: Any
+    ) -> Awaitable[maf.ChatResponse]:
+        # Never streamed: text reaches observers from the live call, at a fraction of the cost.
+        return self._respond(messages)
+
+    async def _respond(self, messages: Sequence[maf.Message]) -> maf.ChatResponse:
+        stage, spec, duty = self._stage, self._spec, next(self.duties)
+        request = ModelRequest(
+            messages=(*stage.task.history, *seen_by(spec.name, messages, self._controls)),
+            instructions=spec.instructions,
+            tools=self._tools,
+            control_tools=frozenset(self._controls),
+            output_schema=duty.schema,
+            temperature=spec.temperature,
+            max_output_tokens=spec.max_output_tokens,
+        )
+        live = partial(stage.providers.call, Cue(stage.task.prompt, duty.purpose, self._handoffs))
+        reply = await stage.gateways.model(spec.name, request, live)
+        if duty.purpose == "reply":
+            self._count_turn(reply)
+        return maf.ChatResponse(messages=[from_reply(reply, spec.name, self._controls)])
+
+    def _count_turn(self, reply: Reply) -> None:
+        handed_off = any(call.name in self._controls for call in reply.tool_calls)
+        if handed_off or not reply.tool_calls:
+            progress = self._stage.progress
+            progress.turns += 1
+            progress.last_text, progress.handed_off = reply.text, handed_off
+
+    async def _relay(self, id: str, name: str, text: str) -> str:
+        return await self._stage.gateways.tool(self._spec.name, id)

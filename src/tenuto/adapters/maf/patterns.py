@@ -1,0 +1,119 @@
+"""Each pattern as a workflow from the framework's own builder.
+
+Participants are known to the framework by position, so no name can clash with an id that it generates.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import agent_framework as maf
+from agent_framework_orchestrations import (
+    ConcurrentBuilder,
+    GroupChatBuilder,
+    HandoffBuilder,
+    SequentialBuilder,
+)
+
+from tenuto.adapters.maf.client import Duty, GatewayClient, Route
+from tenuto.adapters.maf.stage import Progress, Stage
+from tenuto.attempts.port import Finish
+from tenuto.domain.values import digest
+from tenuto.flows.catalog import ToolSpec
+from tenuto.flows.plan import Agent, GroupChat, Handoff, Orchestration, Sequential
+
+_TOOL_NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
+
+
+def aliases(body: Orchestration) -> dict[str, str]:
+    return {agent.name: f"p{index}" for index, agent in enumerate(body.participants)}
+
+
+def team(stage: Stage, body: Orchestration) -> list[maf.Agent[Any]]:
+    alias = aliases(body)
+    return [GatewayClient(stage, agent).agent(alias[agent.name]) for agent in body.participants]
+
+
+def stop(pattern: Handoff | GroupChat, progress: Progress) -> Finish | None:
+    """Why the conversation is over after the turns so far, if it is."""
+    if not progress.turns:
+        return None
+    if pattern.stop_phrase and pattern.stop_phrase in progress.last_text:
+        return Finish("stopPhrase")
+    if isinstance(pattern, Handoff) and not (
+        progress.handed_off or pattern.stop_phrase or pattern.interactive
+    ):
+        return Finish()
+    return Finish("maxTurns") if progress.turns >= pattern.max_turns else None
+
+
+def sequential(stage: Stage, body: Orchestration, pattern: Sequential) -> maf.Workflow:
+    only_last = pattern.history == "last"
+    return SequentialBuilder(participants=team(stage, body), chain_only_agent_responses=only_last).build()
+
+
+def concurrent(stage: Stage, body: Orchestration) -> maf.Workflow:
+    return ConcurrentBuilder(participants=team(stage, body)).build()
+
+
+def handoff(stage: Stage, body: Orchestration, pattern: Handoff) -> maf.Workflow:
+    alias = aliases(body)
+    specs = {agent.name: agent for agent in body.participants}
+    agents = {}
+    for name, spec in specs.items():
+        taken = {tool.name for tool in stage.task.tools.get(name, ())}
+        routes = [_route(specs[target], alias[target], taken) for target in pattern.routes[name]]
+        agents[name] = GatewayClient(stage, spec, routes).agent(alias[name], hands_off=True)
+    builder = HandoffBuilder(
+        participants=list(agents.values()),
+        termination_condition=lambda _: stop(pattern, stage.progress) is not None,
+    ).with_start_agent(agents[pattern.start])
+    for name, agent in agents.items():
+        builder.add_handoff(agent, [agents[target] for target in pattern.routes[name]])
+    if pattern.stop_phrase and not pattern.interactive:
+        builder.with_autonomous_mode(turn_limits=dict.fromkeys(alias.values(), pattern.max_turns))
+    return builder.build()
+
+
+def _route(target: Agent, alias: str, taken: set[str]) -> Route:
+    name = f"handoff_to_{target.name}"
+    if name in taken or not _TOOL_NAME.fullmatch(name):
+        name = f"handoff_to_{digest(target.name)[:12]}"
+    description = f"Hand the conversation to {target.name}. {target.description}".strip()
+    offered = ToolSpec(name, description, {"type": "object", "properties": {}})
+    return Route(target.name, offered, f"handoff_to_{alias}")
+
+
+def group_chat(stage: Stage, body: Orchestration, pattern: GroupChat) -> maf.Workflow:
+    if pattern.selector is None:
+        order = list(aliases(body).values())
+        builder = GroupChatBuilder(
+            participants=team(stage, body),
+            selection_func=lambda state: order[state.current_round % len(order)],
+        )
+    else:
+        selector = GatewayClient(stage, pattern.selector)
+        selector.duties = _selections(stage, [agent.name for agent in body.participants])
+        # The selector is shown the participants' ids, so here they are their names, and its own is no name.
+        builder = GroupChatBuilder(
+            participants=[GatewayClient(stage, agent).agent(agent.name) for agent in body.participants],
+            orchestrator_agent=selector.agent("(selector)"),
+        )
+    return builder.with_termination_condition(lambda _: stop(pattern, stage.progress) is not None).build()
+
+
+def _selections(stage: Stage, names: list[str]) -> Iterator[Duty]:
+    """As a schema, so that the gateway sends an unusable choice back with the reason."""
+    while True:
+        may_end = stage.progress.turns > 0
+        properties = {
+            "terminate": {"type": "boolean"} if may_end else {"type": "boolean", "enum": [False]},
+            "reason": {"type": "string"},
+            "next_speaker": {"enum": [*names, None] if may_end else names},
+            "final_message": {"type": ["string", "null"]},
+        }
+        required = ["terminate", "reason", "next_speaker"]
+        yield Duty(
+            "select",
+            {"type": "object", "properties": properties, "required": required, "additionalProperties": False},
+        )

@@ -1,0 +1,25 @@
+"""What the agents of one session share."""
+
+from dataclasses import dataclass, field
+
+from tenuto.adapters.maf.providers import Providers
+from tenuto.attempts.port import Gateways, Task
+
+
+@dataclass(slots=True)
+class Progress:
+    """All that stop conditions and question keys depend on. A replay rebuilds it, and a blob holds it."""
+
+    turns: int = 0  # Of participants.
+    last_text: str = ""
+    handed_off: bool = False  # By the last turn.
+    questions: int = 0  # Those answered.
+    answered: bool = False  # By a Magentic manager.
+
+
+@dataclass(slots=True)
+class Stage:
+    task: Task
+    gateways: Gateways
+    providers: Providers
+    progress: Progress = field(default_factory=Progress)

@@ -1,0 +1,34 @@
+import pytest
+
+from tenuto.adapters.registry import load_adapter
+from tenuto.domain.settings import ModelProfile
+from tests.adapters.memory import Memory, finish
+from tests.support.model_server import ModelServer
+
+
+@pytest.fixture
+def server():
+    with ModelServer() as running:
+        yield running
+
+
+@pytest.fixture
+def memory(server):
+    return Memory(ModelProfile(provider="openai", model="test-model", base_url=server.url))
+
+
+@pytest.fixture
+async def adapter():
+    loaded = load_adapter("maf")
+    yield loaded
+    await loaded.close()
+
+
+@pytest.fixture
+def run(adapter, memory):
+    """Runs a task to its end, and gives the stop reason."""
+
+    async def run_task(task, gateways=memory):
+        return await finish(await adapter.start(task, gateways))
+
+    return run_task

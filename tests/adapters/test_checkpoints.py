@@ -1,0 +1,86 @@
+import base64
+import json
+import pickle
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from tenuto.attempts.port import CheckpointError
+from tenuto.flows.plan import Concurrent, GroupChat, Magentic, Sequential
+from tests.adapters.memory import COUNT, LOOKUP, agent, finish, handoff, lone, team
+
+# The pattern, a person's answers, and how many states are saved.
+CASES = {
+    "sequential": (Sequential(), [], 3),
+    "last": (Sequential("last"), [], 3),
+    "concurrent": (Concurrent(), [], 1),
+    "handoff": (handoff(), [], 3),
+    "autonomous": (handoff(stop_phrase="never said", max_turns=5), [], 3),
+    "interactive": (handoff(interactive=True), [("more", ""), ("more", ""), ("", "")], 5),
+    "round robin": (GroupChat(max_turns=4), [], 4),
+    "stop phrase": (GroupChat(stop_phrase="Reply"), [], 1),
+    "selector": (GroupChat(selector=agent("host")), [], 3),
+    "magentic": (Magentic(agent("boss")), [], 3),
+    "review": (Magentic(agent("boss"), plan_review=True), [("revise", "shorter"), ("approve", "")], 3),
+}
+
+
+@pytest.mark.parametrize(("pattern", "answers", "saves"), CASES.values(), ids=CASES)
+async def test_going_on_from_any_state_or_from_scratch_repeats_nothing(
+    adapter, run, memory, server, pattern, answers, saves
+):
+    task = team(pattern, tools=(LOOKUP, COUNT))
+    memory.answers = list(answers)
+    reason = await run(task)
+    sent, counters, states = len(server.requests), dict(memory.counters), list(memory.saves)
+    assert len(states) == saves
+
+    memory.rewind()
+    assert await run(task) == reason
+    for state, position in states:
+        memory.rewind(position)
+        assert await finish(await adapter.resume(task, memory, state)) == reason
+        assert memory.counters == counters
+    assert (len(server.requests), len(memory.asked), server.refusals) == (sent, len(answers), [])
+
+
+async def test_nothing_is_saved_for_a_lone_agent_or_with_native_checkpoints_off(run, memory):
+    await run(lone())
+    await run(team(Sequential(), native=False))
+    assert (memory.order, memory.saves) == (["solo", "ann", "bob", "cy"], [])
+
+
+async def test_a_state_of_another_orchestration_is_refused(adapter, run, memory):
+    await run(team(Sequential()))
+    with pytest.raises(CheckpointError, match="does not fit this orchestration"):
+        await adapter.resume(team(Concurrent()), memory, memory.saves[0][0])
+    with pytest.raises(CheckpointError, match="lone agent"):
+        await adapter.resume(lone(), memory, memory.saves[0][0])
+
+
+@pytest.mark.parametrize("state", [b"", b"\xff", b"[]", b'{"workflow": {}, "progress": {}}'])
+async def test_a_broken_state_is_refused(adapter, memory, state):
+    with pytest.raises(CheckpointError, match="cannot be read"):
+        await adapter.resume(team(Sequential()), memory, state)
+
+
+async def test_a_state_that_holds_a_foreign_type_is_not_decoded(adapter, run, memory):
+    task = team(Sequential())
+    await run(task)
+    state = json.loads(memory.saves[0][0])
+    pickled = base64.b64encode(pickle.dumps(Fraction(1, 2))).decode()
+    state["workflow"]["metadata"] = {"x": {"__pickled__": pickled, "__type__": "fractions:Fraction"}}
+    with pytest.raises(CheckpointError, match="cannot be read"):
+        await adapter.resume(task, memory, json.dumps(state).encode())
+
+
+async def test_a_resumed_run_makes_the_calls_that_were_still_to_come(adapter, run, memory):
+    task = team(GroupChat(max_turns=3))
+    await run(task)
+    state, position = memory.saves[0]
+    expected = memory.ledger.pop("cy")
+    memory.rewind(position)
+    await finish(await adapter.resume(replace(task, native_checkpoints=False), memory, state))
+    assert memory.ledger["cy"] == expected
+    assert memory.order == ["ann", "bob", "cy", "cy"]
