@@ -29,7 +29,7 @@ class FunctionTool(Tool, Generic[P, R]):
         name = name or function.__name__
         if not _NAME.fullmatch(name):
             raise ValueError(
-                f'"{name}" cannot name a tool; give @tool(name=...) up to 64 ASCII letters, digits, "_" or "-"'
+                f'"{name}" cannot name a tool; give @tool(name=...) up to 64 of A-Z, a-z, 0-9, "_" and "-"'
             )
         if key is not None and not once:
             raise ValueError(f'tool "{name}" has a key, which needs once=True')

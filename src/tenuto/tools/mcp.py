@@ -24,7 +24,7 @@ class McpTools:
         self._tools: dict[str, Tool] | None = None
 
     async def tools(self) -> dict[str, Tool]:
-        """Sorted by name, and fixed once read, so that an agent's request stays the same from call to call."""
+        """Sorted by name, and fixed once read, so that an agent's requests stay alike."""
         if self._tools is None:
             try:
                 listed = {spec.name: spec for spec in (await self._connection()).specs}
