@@ -1,1 +1,70 @@
-"""A durable runtime for multi-agent flows."""
+"""Tenuto: a durable runtime for multi-agent flows."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tenuto.app import Tenuto
+    from tenuto.domain.errors import (
+        Fault,
+        FlowError,
+        InvalidError,
+        NotFoundError,
+        RefusedError,
+        StoreError,
+        TenutoError,
+    )
+    from tenuto.domain.events import Event
+    from tenuto.domain.requests import Request
+    from tenuto.domain.runs import Run
+    from tenuto.domain.settings import Settings
+    from tenuto.domain.statuses import Status
+    from tenuto.flows.flow import Flow, load_flow
+    from tenuto.handle import RunHandle
+    from tenuto.tools.base import NotPerformed, ToolContext
+    from tenuto.tools.function import tool
+
+__all__ = [
+    "Event",
+    "Fault",
+    "Flow",
+    "FlowError",
+    "InvalidError",
+    "NotFoundError",
+    "NotPerformed",
+    "RefusedError",
+    "Request",
+    "Run",
+    "RunHandle",
+    "Settings",
+    "Status",
+    "StoreError",
+    "Tenuto",
+    "TenutoError",
+    "ToolContext",
+    "load_flow",
+    "tool",
+]
+
+# Each name is imported on first use, so that `tenuto --help` pays for none of them.
+_HOMES = {
+    "Event": "domain.events",
+    "Flow": "flows.flow",
+    "NotPerformed": "tools.base",
+    "Request": "domain.requests",
+    "Run": "domain.runs",
+    "RunHandle": "handle",
+    "Settings": "domain.settings",
+    "Status": "domain.statuses",
+    "Tenuto": "app",
+    "ToolContext": "tools.base",
+    "load_flow": "flows.flow",
+    "tool": "tools.function",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'tenuto' has no attribute {name!r}")
+        return getattr(import_module(f"tenuto.{_HOMES.get(name, 'domain.errors')}"), name)

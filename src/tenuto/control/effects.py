@@ -71,17 +71,18 @@ def claim(batch: Batch, lease: Lease, wish: Wish, may_repeat: int | None = None)
         # The call that was taken for lost has returned since, so a new one would be the second.
         _settle(batch, intent, "done", decode(intent.late_result), "lateResult")
         intent = intents.latest(batch.tx, wish.effect)
+    landed = intents.landed(batch.tx, wish.effect) if intent else []
+    for earlier in landed:
+        same = wish.has_business_key and fingerprint(decode(earlier.arguments)) == fingerprint(wish.arguments)
+        if same or earlier.call == wish.call:
+            return Recorded(_as_effect(earlier).result, reused=earlier.call != wish.call)
     if intent and intent.status == "open":
         asked = node.questions.get(questions.outcome_key(node, intent.effect, intent.version))
         if asked and asked.answer:
             return GivenUp()
         return Busy() if _in_flight(batch, intent) else InDoubt(_as_effect(intent))
-    if intent and intent.status == "done" and intent.version != may_repeat:
-        earlier = _as_effect(intent)
-        same = wish.has_business_key and fingerprint(earlier.arguments) == fingerprint(wish.arguments)
-        if same or intent.call == wish.call:
-            return Recorded(earlier.result, reused=intent.call != wish.call)
-        return Repeated(earlier)
+    if landed and landed[0].version != may_repeat:
+        return Repeated(_as_effect(landed[0]))
     return Perform(_open(batch, change, lease, wish, intent))
 
 
@@ -130,7 +131,7 @@ def follow_answer(batch: Batch, change: Change, question: Question, answer: Answ
 
 def _open(batch: Batch, change: Change, lease: Lease, wish: Wish, before: Intent | None) -> Effect:
     version = before.version + 1 if before else 1
-    # Trying again keeps the key, so that the other side can still tell a duplicate. A new effect gets a new one.
+    # Trying again keeps the key, so the other side can tell a duplicate. A new effect gets a new key.
     retried = before and before.status == "notPerformed"
     key = (
         before.idempotency_key if before and retried else fingerprint([wish.effect, version, lease.run])[:32]

@@ -26,6 +26,7 @@ class Lease:
     token: int
     generation: int
     release_digest: str
+    place: str
     scope: int
     attempt: int
     tries: int
@@ -54,6 +55,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         token=job.token,
         generation=state.generation,
         release_digest=state.plan.digest,
+        place=state.place,
         scope=node.scope,
         attempt=len(job.attempts),
         tries=node.tries,

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tenuto.control.run_control import Committed
 from tenuto.domain.errors import StoreError
@@ -41,8 +41,10 @@ class Watch:
         self.failure = error
         self._changed.set()
 
-    async def changed(self) -> None:
-        await self._changed.wait()
+    async def changed(self, within_seconds: float | None = None) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within_seconds):
+                await self._changed.wait()
         self._changed.clear()
         if self.failure:
             raise self.failure
@@ -53,7 +55,7 @@ class Observers:
         self._database = database
         self._watches: dict[str, set[Watch]] = {}
         self._poller: asyncio.Task[None] | None = None
-        self._reads: set[asyncio.Future[object]] = set()
+        self._reads: set[asyncio.Future[Any]] = set()
 
     async def read(
         self, query: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
@@ -63,8 +65,8 @@ class Observers:
                 return query(tx, *args, **kwargs)
 
         reading = asyncio.get_running_loop().run_in_executor(None, in_snapshot)
-        self._reads.add(reading)  # type: ignore[arg-type]
-        reading.add_done_callback(self._reads.discard)  # type: ignore[arg-type]
+        self._reads.add(reading)
+        reading.add_done_callback(self._reads.discard)
         return await asyncio.shield(reading)
 
     def on_commit(self, done: Committed) -> None:

@@ -1,5 +1,6 @@
 """Leasing queued steps to the worker of this process, in the transaction that made them ready."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -22,16 +23,25 @@ class Claimant:
     slots: int
     queues: Sequence[str]
     lease_ms: int
-    # The root runs whose families it works on, or None for all runs.
-    roots: set[str] | None = field(default_factory=set)
     accepting: bool = True
+    serves_all: bool = False
     # Only the writer's thread changes these.
+    adopted: set[str] = field(default_factory=set)
     held: dict[JobId, int] = field(default_factory=dict)
     backlog: bool = False
     expires_at: int = 0
+    safe_until: float = 0  # The same moment by this machine's clock.
+
+    @property
+    def roots(self) -> set[str] | None:
+        """The root runs whose families it works on, or None for all runs."""
+        return None if self.serves_all else self.adopted
 
     def wants(self, change: Change, node: Node) -> bool:
-        return node.step.queue in self.queues and (self.roots is None or change.state.root_run in self.roots)
+        return node.step.queue in self.queues and (self.serves_all or change.state.root_run in self.adopted)
+
+    def surely_holds(self, job: JobId, token: int) -> bool:
+        return time.time() < self.safe_until and self.held.get(job) == token
 
 
 def place(batch: Batch, claimant: Claimant) -> list[Lease]:
@@ -75,11 +85,20 @@ def _count_released(batch: Batch, claimant: Claimant) -> int:
     return sum(job in claimant.held and claimant.held[job] != token for job, token in tokens.items())
 
 
+def adopt(batch: Batch, claimant: Claimant, run: str) -> None:
+    """Lets the worker take the steps of that run's family, and fires its timers that are due."""
+    state = batch.run(run).state
+    if not state.ended:
+        claimant.adopted.add(state.root_run)
+        claimant.backlog |= batch.changes[run].cached.row is not None
+
+
 def look_for_work(batch: Batch, claimant: Claimant) -> None:
     claimant.backlog = True
 
 
 def fire_timers(batch: Batch, claimant: Claimant) -> None:
+    batch.flush()
     for run in runs.due(batch.tx, claimant.roots, _MOST_AT_ONCE):
         batch.run(run)
 

@@ -9,7 +9,7 @@ from tenuto.domain.statuses import Status
 from tenuto.engine import ending
 from tenuto.engine.advance import advance
 from tenuto.engine.nodes import Node
-from tenuto.flows.plan import ChildFlow, Orchestration
+from tenuto.flows.plan import AgentTurn, ChildFlow, Orchestration
 from tenuto.store import calls, intents, requests
 
 
@@ -52,7 +52,8 @@ def _start_child(batch: Batch, change: Change, event: Event) -> None:
     node = state.nodes[event.step or ""]
     assert isinstance(node.step.body, ChildFlow)
     parent = {"run": state.id, "step": node.path, "root": state.root_run}
-    batch.create(event.data["run"], node.step.body.plan, node.input, {"parent": parent})
+    origin = {"parent": parent, "place": f"{state.place}/{node.path}"}
+    batch.create(event.data["run"], node.step.body.plan, node.input, origin)
 
 
 def _stop_child(batch: Batch, change: Change, event: Event) -> None:
@@ -63,7 +64,7 @@ def _stop_child(batch: Batch, change: Change, event: Event) -> None:
 
 def _end_try(batch: Batch, change: Change, event: Event) -> None:
     node = change.state.nodes.get(event.step or "")
-    if node and isinstance(node.step.body, Orchestration):
+    if node and isinstance(node.step.body, AgentTurn | Orchestration):
         calls.drop_checkpoint(batch.tx, event.run, node.path)
     if cause := event.data.get("dropCall"):
         batch.flush_calls()

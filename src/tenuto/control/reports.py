@@ -66,11 +66,6 @@ def report(batch: Batch, lease: Lease, outcome: Outcome, notes: Sequence[Note] =
                 jobs.wake(change, node)
 
 
-def check(batch: Batch, lease: Lease) -> None:
-    """Writes nothing: it only makes sure that a call may still start."""
-    fence(batch, lease, new_call=True)
-
-
 def narrate(batch: Batch, lease: Lease, notes: Sequence[Note]) -> None:
     change, _, _ = fence(batch, lease)
     for event_type, data in notes:

@@ -8,7 +8,7 @@ from typing import Any
 
 from tenuto.control.batch import Batch
 from tenuto.control.leases import Lease, LeaseLost, Stopping
-from tenuto.control.placement import Claimant, place
+from tenuto.control.placement import Claimant, audit, place
 from tenuto.control.reactions import settle
 from tenuto.control.states import Plans, StateCache
 from tenuto.domain.errors import InvalidError, RefusedError, StoreError
@@ -79,9 +79,11 @@ class RunControl:
         return total
 
     def _commit(self, commands: Sequence[Command]) -> Committed:
-        claimant, done = self.claimant, Committed([])
+        claimant, done, began = self.claimant, Committed([]), time.time()
         with self._database.write() as tx:
             batch = Batch(tx, self._cache, self._subscriptions, self._new_slice())
+            if claimant and claimant.held and claimant.expires_at <= tx.now:
+                audit(batch, claimant)  # It fell behind, and must learn what it lost before it renews.
             for command in commands:
                 try:
                     done.results.append(command(batch))
@@ -94,8 +96,8 @@ class RunControl:
                 expires_at = _renew_if_due(tx, claimant)
             batch.flush()
         if claimant:
-            claimant.expires_at = expires_at
             _track_leases(batch, claimant, done)
+            claimant.expires_at, claimant.safe_until = expires_at, began + (expires_at - tx.now) / 1000
         self._note_changes(batch, done)
         return done
 
@@ -105,8 +107,8 @@ class RunControl:
             done.heads.append((run, state.seq, state.status))
             if state.agenda:
                 done.unfinished.append(run)
-            elif state.ended and self.claimant and self.claimant.roots:
-                self.claimant.roots.discard(run)
+            elif state.ended and self.claimant:
+                self.claimant.adopted.discard(run)
         capacity = _IDLE_RUNS_KEPT + (len(self.claimant.held) if self.claimant else 0)
         self._cache.keep([change.cached for change in batch.changes.values() if change.keep], capacity)
 

@@ -70,7 +70,7 @@ class StateCache:
         entry = self._entries.pop(run, None)
         if not entry:
             state = load_state(tx, self.plans, run)
-            return state and Cached(state, runs.get(tx, run), tx.epoch)
+            return Cached(state, runs.get(tx, run), tx.epoch) if state else None
         if entry.epoch != tx.epoch:
             catch_up(tx, entry.state)
             entry.row, entry.epoch = runs.get(tx, run), tx.epoch

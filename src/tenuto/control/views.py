@@ -1,5 +1,7 @@
 """Runs as callers see them."""
 
+from collections.abc import Sequence
+
 from tenuto.control.batch import Batch
 from tenuto.control.reactions import settle
 from tenuto.control.states import Plans, load_state
@@ -12,10 +14,12 @@ from tenuto.domain.usage import Usage
 from tenuto.domain.values import JsonObject, decode
 from tenuto.engine.nodes import Node
 from tenuto.engine.state import RunState
-from tenuto.store import journal, requests, runs
+from tenuto.flows.plan import Plan
+from tenuto.store import jobs, journal, requests, runs
 from tenuto.store.database import Transaction
 
 _HEX_DIGITS = frozenset("0123456789abcdef")
+_SOON_MS = 60_000
 
 
 def resolve(tx: Transaction, prefix: str) -> runs.RunRow:
@@ -28,6 +32,26 @@ def resolve(tx: Transaction, prefix: str) -> runs.RunRow:
     if not row:
         raise NotFoundError(f"there is no run {prefix[:80]!r}")
     return row
+
+
+def find_run(tx: Transaction, plans: Plans, prefix: str, with_plan: bool) -> tuple[str, Plan | None]:
+    """The run's id and, if wanted and it has not ended, the plan of its family's root."""
+    row = resolve(tx, prefix)
+    if not with_plan or row.status not in UNFINISHED:
+        return row.id, None
+    return row.id, plans.get(tx, journal.read(tx, row.root, 0, 1)[0].data["digest"])
+
+
+def rests(tx: Transaction, run: str, until_end: bool) -> bool:
+    """Whether it has ended or, unless `until_end`, waits for something that is not about to happen."""
+    row = resolve(tx, run)
+    if row.status != Status.WAITING:
+        return row.status not in UNFINISHED
+    return not until_end and runs.next_timer(tx, row.root, tx.now + _SOON_MS) is None
+
+
+def idle(tx: Transaction, queues: Sequence[str]) -> bool:
+    return not jobs.any_in(tx, queues) and runs.next_timer(tx, None, tx.now + _SOON_MS) is None
 
 
 def read_run(tx: Transaction, plans: Plans, run: str) -> Run:
@@ -107,7 +131,7 @@ def _step(node: Node, busy: bool) -> Step:
         usage=node.usage,
         artifact=node.artifact,
         duration_ms=None if node.ended_at is None else node.ended_at - node.started_at,
-        child_run=node.child_run and node.child_run.id,
+        child_run=node.child_run.id if node.child_run else None,
         waiting=_waiting(node) if node.status is Status.WAITING else None,
     )
 

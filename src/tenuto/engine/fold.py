@@ -60,6 +60,7 @@ def _close_attempt(node: Node, status: Status, error: ErrorInfo | None = None) -
 def _run_created(state: RunState, event: Event) -> None:
     data = event.data
     state.release, state.input, state.created_at = data["release"], data["input"], event.at_ms
+    state.place = data.get("place", state.id)
     if parent := data.get("parent"):
         state.parent_run, state.parent_step, state.root_run = parent["run"], parent["step"], parent["root"]
     tree.begin(state, state.root, None)
@@ -72,7 +73,8 @@ def _run_created(state: RunState, event: Event) -> None:
 def _run_stopping(state: RunState, event: Event) -> None:
     through, node = set(), _node(state, event)
     while node.parent:
-        through.add(node := node.parent)
+        node = node.parent
+        through.add(node)
     state.ending = Ending(Status(event.data["status"]), event.data.get("output"), _error(event.data), through)
     tree.halt(state, state.root, tree.CANCELLED)
 

@@ -126,7 +126,7 @@ def fail(d: Decision, node: Node, error: ErrorInfo, final: bool, notes: JsonObje
 
 
 def _settle_first(d: Decision, node: Node) -> bool:
-    """No attempt ends with an effect in doubt. It goes back to the queue, where the next worker settles it."""
+    """No attempt ends with an effect in doubt. It goes back to the queue, for a worker to settle it."""
     assert node.job
     if unsettled := bool(node.job.effects and node.job.open_effects()):
         hand_back(d, node, node.job.worked_ms)

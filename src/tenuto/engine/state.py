@@ -80,6 +80,8 @@ class RunState:
         self.parent_run: str | None = None
         self.parent_step: str | None = None
         self.root_run = run_id
+        # What a `once` call with no business key belongs to. A child run that replaces another shares it.
+        self.place = run_id
 
         self.root = Node("", Step("", plan.root), None, "", Role.BODY)
         self.nodes: dict[str, Node] = {}

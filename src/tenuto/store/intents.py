@@ -25,6 +25,12 @@ def latest(tx: Transaction, effect: str) -> Intent | None:
     return Intent(*rows[0]) if rows else None
 
 
+def landed(tx: Transaction, effect: str) -> list[Intent]:
+    """Those that took effect and were not undone, newest first. A person may have allowed several."""
+    sql = "SELECT * FROM intents WHERE effect = ? AND status = 'done' ORDER BY version DESC"
+    return [Intent(*row) for row in tx.query(sql, effect)]
+
+
 def add(tx: Transaction, intent: Intent) -> None:
     tx.execute_rows("INSERT INTO intents VALUES {rows}", [intent])
 

@@ -34,7 +34,8 @@ def remove(tx: Transaction, jobs: Sequence[JobId]) -> None:
 def queued(tx: Transaction, queues: Sequence[str], roots: Collection[str] | None, limit: int) -> list[JobId]:
     """The jobs that have waited longest."""
     in_scope, ids = tx.among("root", roots)
-    sql = f"SELECT since, run, step FROM jobs WHERE worker IS NULL AND queue = ? AND {in_scope} ORDER BY since LIMIT ?"
+    sql = f"""SELECT since, run, step FROM jobs
+              WHERE worker IS NULL AND queue = ? AND {in_scope} ORDER BY since LIMIT ?"""
     rows = [row for queue in queues for row in tx.query(sql, queue, ids, limit)]
     return [(run, step) for _, run, step in sorted(rows)[:limit]]
 
@@ -76,5 +77,6 @@ def is_alive(tx: Transaction, worker: str) -> bool:
 
 
 def forget_dead_workers(tx: Transaction) -> None:
-    sql = "DELETE FROM workers WHERE expires_at < ? AND NOT EXISTS (SELECT 1 FROM jobs WHERE worker = workers.id)"
+    sql = """DELETE FROM workers
+             WHERE expires_at < ? AND NOT EXISTS (SELECT 1 FROM jobs WHERE worker = workers.id)"""
     tx.execute(sql, tx.now)

@@ -33,6 +33,7 @@ def _version(tx: Transaction, name: str) -> int:
     if version > len(_scripts()):
         raise StoreError(
             Code.STORE_INCOMPATIBLE,
-            f"{name} has store format {version}, and this Tenuto knows up to {len(_scripts())}; upgrade Tenuto",
+            f"{name} has store format {version}, and this Tenuto knows up to {len(_scripts())}; "
+            "upgrade Tenuto",
         )
     return version

@@ -17,6 +17,7 @@ from tenuto.store.database import Database, Transaction
 log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.05
+_Hint = Callable[[Batch, Claimant], None]
 
 
 class BuiltinSubstrate:
@@ -45,19 +46,26 @@ class BuiltinSubstrate:
                 log.warning("%s", error)
                 self._stopped.wait(1)
                 continue
-            for committed in [writer.submit_from_thread(partial(each, claimant=claimant)) for each in needed]:
-                committed.wait()
+            if needed:
+                writer.submit_from_thread(partial(_follow, claimant, needed)).wait()
 
 
-def _needed(tx: Transaction, claimant: Claimant) -> list[Callable[[Batch, Claimant], None]]:
+def _follow(claimant: Claimant, hints: list[_Hint], batch: Batch) -> None:
+    for hint in hints:
+        hint(batch, claimant)
+
+
+def _needed(tx: Transaction, claimant: Claimant) -> list[_Hint]:
     """Looks without the write lock, so that an idle worker holds nobody up."""
-    roots, tokens = claimant.roots, list(claimant.held.values())
-    has_room = claimant.accepting and len(tokens) < claimant.slots
-    hints = {
-        placement.audit: jobs.holdings(tx, claimant.id) != (len(tokens), sum(tokens)),
-        placement.rescue: claimant.accepting and jobs.expired(tx, claimant.id, roots, 1),
-        placement.fire_timers: claimant.accepting and runs.due(tx, roots, 1),
-        placement.look_for_work: (has_room or not claimant.backlog)
-        and jobs.queued(tx, claimant.queues, roots, 1),
+    tokens = list(claimant.held.values())
+    needed: list[_Hint] = [placement.audit] * (jobs.holdings(tx, claimant.id) != (len(tokens), sum(tokens)))
+    if not claimant.accepting:
+        return needed
+    may_take = len(tokens) < claimant.slots or not claimant.backlog
+    finders: dict[_Hint, Callable[[set[str] | None], object]] = {
+        placement.rescue: lambda roots: jobs.expired(tx, claimant.id, roots, 1),
+        placement.fire_timers: lambda roots: runs.due(tx, roots, 1),
+        placement.look_for_work: lambda roots: may_take and jobs.queued(tx, claimant.queues, roots, 1),
     }
-    return [command for command, hinted in hints.items() if hinted]
+    # First among all runs, which costs the same however many the worker has adopted.
+    return needed + [hint for hint, find in finders.items() if find(None) and find(claimant.roots)]

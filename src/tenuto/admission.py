@@ -1,0 +1,114 @@
+"""All that is checked before a run starts, so that a mistake costs no call and leaves no run behind."""
+
+import asyncio
+import re
+from collections.abc import Iterable, Mapping
+from functools import partial
+from os import PathLike
+from typing import Any, TypeAlias
+from weakref import WeakKeyDictionary
+
+from tenuto.adapters.registry import ABILITIES
+from tenuto.attempts.prices import has_price
+from tenuto.attempts.providers import Providers
+from tenuto.domain.config import require_keys
+from tenuto.domain.errors import Code, Fault, InvalidError, NotFoundError, TenutoError, suggest
+from tenuto.domain.limits import MAX_KEY_CHARS
+from tenuto.domain.values import Json, as_text, digest, plain
+from tenuto.engine.inputs import run_input
+from tenuto.flows.catalog import Catalog
+from tenuto.flows.flow import Flow, check_flow, load_flow
+from tenuto.flows.plan import Plan
+from tenuto.runtime import Runtime
+from tenuto.store import releases
+from tenuto.store.database import Transaction
+
+FlowFile: TypeAlias = str | PathLike[str] | Mapping[str, Any]
+FlowLike: TypeAlias = Flow | FlowFile
+
+# A flow's name has no dot or slash, so any other text is a path.
+_RELEASE_NAME = re.compile(r"([\w-]+)(?:@(\d{1,15}))?")
+
+
+class Admission:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._pinned: WeakKeyDictionary[Flow, Plan] = WeakKeyDictionary()
+
+    async def check(self, source: FlowFile) -> tuple[Flow | None, list[Fault]]:
+        loop = asyncio.get_running_loop()
+
+        def catalog_for(tool_names: frozenset[str]) -> Catalog:
+            return asyncio.run_coroutine_threadsafe(self._catalog(tool_names, []), loop).result()
+
+        return await asyncio.to_thread(check_flow, source, catalog_for)
+
+    async def plan(self, flow: FlowLike) -> Plan:
+        if isinstance(flow, str) and (named := _RELEASE_NAME.fullmatch(flow)):
+            number = int(named[2]) if named[2] else None
+            return await self._runtime.observers.read(self._stored, named[1], number)
+        flow = flow if isinstance(flow, Flow) else load_flow(flow)
+        if plan := self._pinned.get(flow):
+            return plan
+        moving: list[str] = []
+        plan = flow.pin(await self._catalog(flow.tool_names, moving))
+        if not moving:
+            self._pinned[flow] = plan
+        return plan
+
+    def require_models(self, names: Iterable[str]) -> None:
+        """A worker that lacks a key would fail a run for good, so it does not begin."""
+        settings = self._runtime.settings
+        providers = Providers(settings.models)
+        try:
+            profiles = {each.name: each.profile for name in names for each in providers.chain(name)}
+        except TenutoError as error:
+            raise InvalidError(error.code, error.message) from None
+        require_keys(settings, profiles)
+        for profile in profiles.values():
+            if profile.script:
+                from tenuto.adapters.script import load_script
+
+                load_script(profile.script)
+
+    async def _catalog(self, tool_names: Iterable[str], moving: list[str]) -> Catalog:
+        """`moving` collects the flows that were asked for by their active release, which may change."""
+        models = self._runtime.settings.models
+
+        def release(name: str, number: int | None) -> str | None:
+            if number is None:
+                moving.append(name)
+            with self._runtime.database.read() as tx:
+                return releases.document(tx, name, number)
+
+        def priced(name: str) -> bool:
+            return all(has_price(each.profile) for each in Providers(models).chain(name))
+
+        tools = await self._runtime.toolbox.specs(tool_names)
+        return Catalog(tools, {name: partial(priced, name) for name in models}, ABILITIES, release)
+
+    def _stored(self, tx: Transaction, name: str, number: int | None) -> Plan:
+        if document := releases.document(tx, name, number):
+            return self._runtime.plans.get(tx, digest(document))
+        if name in (known := releases.flow_names(tx)):
+            raise NotFoundError(f'flow "{name}" has no release {number}')
+        raise NotFoundError(f'no flow named "{name}" is stored; {suggest(name, known)}, or give a file')
+
+
+def models_of(plan: Plan) -> set[str]:
+    return {agent.model for agent in plan.agents}.union(*map(models_of, plan.children))
+
+
+def input_and_key(plan: Plan, value: object, key: str | None) -> tuple[Json, str | None]:
+    try:
+        given = run_input(plan, plain(value, "the input"))
+        if key is None and plan.run_key:
+            found = plan.run_key.evaluate({"input": given, "null": None})
+            key = "" if found is None else as_text(found)
+    except TenutoError as error:
+        lead = "the flow's runKey cannot be worked out: " if error.code is Code.EXPRESSION_FAILED else ""
+        raise InvalidError(Code.INVALID_INPUT, lead + error.message) from None
+    if key is not None and not 0 < len(key) <= MAX_KEY_CHARS:
+        message = f"a run key has 1 to {MAX_KEY_CHARS} characters, and this one has {len(key)}"
+        raise InvalidError(Code.INVALID_INPUT, message)
+    return given, key

@@ -1,0 +1,145 @@
+"""The public API."""
+
+import asyncio
+import secrets
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from tenuto.admission import Admission, FlowFile, FlowLike, input_and_key, models_of
+from tenuto.control import commands, placement, views
+from tenuto.control.batch import Batch
+from tenuto.domain.config import load_settings, with_model
+from tenuto.domain.errors import Code, Fault, InvalidError
+from tenuto.domain.runs import Run
+from tenuto.domain.settings import Settings
+from tenuto.engine.leaves import RUN_ID_LENGTH
+from tenuto.flows.flow import Flow
+from tenuto.flows.graph import mermaid
+from tenuto.handle import RunHandle
+from tenuto.runtime import Runtime
+from tenuto.tools.base import Tool
+
+_IDLE_POLL_SECONDS = 0.05
+
+
+class Tenuto:
+    """Starts runs and works on them. Use it in `async with`: leaving the block drains its worker.
+
+    What the arguments leave out comes from `settings`, or else from the nearest tenuto.toml, if any.
+    `models` maps profile names to what a `[models.NAME]` table would hold.
+    """
+
+    def __init__(
+        self,
+        store: str | None = None,
+        tools: Sequence[Tool] | None = None,
+        models: Mapping[str, Mapping[str, Any]] | None = None,
+        *,
+        settings: Settings | None = None,
+    ) -> None:
+        self.settings = _overridden(settings or load_settings(None), store, tools, models)
+        self._runtime = Runtime(self.settings, tools or ())
+        self._admission = Admission(self._runtime)
+
+    @classmethod
+    def from_config(cls, path: str | PathLike[str] | None = None, *, model: str | None = None) -> Self:
+        """From that file, or the nearest tenuto.toml. `model` (`PROVIDER:NAME`) replaces the default one."""
+        settings = load_settings(None if path is None else Path(path))
+        return cls(settings=with_model(settings, model) if model else settings)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Lets calls in flight finish within the worker's `grace`, and leaves every run resumable."""
+        await self._runtime.close()
+
+    async def check(self, flow: FlowFile) -> tuple[Flow | None, list[Fault]]:
+        """Every fault and warning of a flow file, and the flow itself unless there is a fault."""
+        return await self._admission.check(flow)
+
+    async def graph(self, flow: FlowLike) -> str:
+        """The flow as a Mermaid diagram."""
+        return mermaid(await self._admission.plan(flow))
+
+    async def run(self, flow: FlowLike, input: object = None, *, key: str | None = None) -> Run:
+        """Starts a run and works on it until it ends or waits."""
+        return await (await self.start(flow, input, key=key)).wait()
+
+    async def start(
+        self, flow: FlowLike, input: object = None, *, key: str | None = None, detach: bool = False
+    ) -> RunHandle:
+        """Records a run and works on it in the background; with `detach`, leaves it to other workers.
+
+        `flow` is a loaded flow, a path, a dict, or the `NAME` or `NAME@RELEASE` of a stored one.
+        """
+        plan = await self._admission.plan(flow)
+        value, key = input_and_key(plan, input, key)
+        if not detach:
+            self._admission.require_models(models_of(plan))
+        claimant = None if detach else self._runtime.worker.claimant
+
+        def begin(batch: Batch) -> str:
+            run = commands.start(batch, secrets.token_hex(RUN_ID_LENGTH // 2), plan, value, key)
+            if claimant:
+                placement.adopt(batch, claimant, run)
+            return run
+
+        return RunHandle(self._runtime, await self._runtime.writer.submit(begin), worked_here=not detach)
+
+    async def resume(self, run: str) -> Run:
+        """Works on an existing run and its child runs until it ends or waits."""
+        return await (await self.handle(run, work=True)).wait()
+
+    async def handle(self, run: str, *, work: bool = False) -> RunHandle:
+        """For the run with this id or unique prefix. With `work`, this process works on it from now on."""
+        runtime = self._runtime
+        run_id, plan = await runtime.observers.read(views.find_run, runtime.plans, run, work)
+        if plan:
+            self._admission.require_models(models_of(plan))
+            await runtime.writer.submit(placement.adopt, runtime.worker.claimant, run_id)
+        return RunHandle(runtime, run_id, worked_here=plan is not None)
+
+    async def runs(self, status: str | None = None, *, limit: int = 50) -> list[Run]:
+        """The newest runs, without their steps."""
+        return await self._runtime.observers.read(views.list_runs, status, limit)
+
+    async def work(self, *, until_idle: bool = False) -> None:
+        """Works on all runs until it is cancelled, or until none can go on within a minute."""
+        self._admission.require_models(self.settings.models)
+        runtime = self._runtime
+        claimant = runtime.worker.claimant
+        claimant.serves_all = True
+        try:
+            await runtime.writer.submit(placement.look_for_work, claimant)
+            if not until_idle:
+                await asyncio.Event().wait()
+            while not await runtime.observers.read(views.idle, claimant.queues):
+                await asyncio.sleep(_IDLE_POLL_SECONDS)
+        finally:
+            claimant.serves_all = False
+
+
+def _overridden(
+    settings: Settings,
+    store: str | None,
+    tools: Sequence[Tool] | None,
+    models: Mapping[str, Mapping[str, Any]] | None,
+) -> Settings:
+    changes: dict[str, Any] = {} if tools is None else {"tools": ()}
+    if store is not None:  # A program means a relative path to start from its own working folder.
+        scheme, marks, path = store.partition(":///")
+        changes["store"] = (
+            f"{scheme}{marks}{Path(path).expanduser().absolute()}" if path and path != ":memory:" else store
+        )
+    if models is not None:
+        try:
+            changes["models"] = settings.models | Settings.model_validate({"models": models}).models
+        except ValueError as error:
+            raise InvalidError(Code.INVALID_CONFIG, f"the models are not valid: {error}") from None
+    return settings.model_copy(update=changes)

@@ -1,0 +1,79 @@
+"""Checkpoint blobs: compressed, signed, and opened only by the adapter version that wrote them."""
+
+import hmac
+import os
+import secrets
+import tempfile
+import zlib
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from tenuto.attempts.port import Adapter, CheckpointError
+from tenuto.control.leases import Lease
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.values import JsonObject, decode, encode
+from tenuto.store.calls import Checkpoint
+
+KEY_VARIABLE = "TENUTO_SECRET_KEY"
+
+
+class Signer:
+    """The key lives outside the database, because decoding a blob can run code."""
+
+    def __init__(self, key_file: Path) -> None:
+        self._key_file = key_file
+
+    def seal(self, lease: Lease, adapter: Adapter, position: dict[str, int], state: bytes) -> Checkpoint:
+        header = encode({**_identity(lease, adapter), "position": position})
+        packed = zlib.compress(state, 1)
+        return Checkpoint(header, self._sign(lease, header, packed), packed)
+
+    def open(self, lease: Lease, adapter: Adapter, saved: Checkpoint) -> tuple[dict[str, int], bytes]:
+        """The ledger position and the adapter's state. Raises CheckpointError."""
+        intact = isinstance(saved.state, bytes) and hmac.compare_digest(
+            self._sign(lease, saved.header, saved.state).encode(), str(saved.signature).encode()
+        )
+        if not intact:
+            raise CheckpointError("its signature is not valid: it was changed, or signed with another key")
+        header = decode(saved.header)
+        for name, ours in _identity(lease, adapter).items():
+            if header[name] != ours:
+                raise CheckpointError(f"its {name} is {header[name]}, and this worker's is {ours}")
+        return header["position"], zlib.decompress(saved.state)
+
+    def _sign(self, lease: Lease, header: str, packed: bytes) -> str:
+        place = encode([lease.run, lease.step, lease.generation, lease.scope, header])
+        return hmac.digest(self._key, place.encode() + packed, "sha256").hex()
+
+    @cached_property
+    def _key(self) -> bytes:
+        if given := os.environ.get(KEY_VARIABLE):
+            return os.fsencode(given)
+        try:
+            if not self._key_file.exists():
+                _make_key(self._key_file)
+            return self._key_file.read_bytes()
+        except OSError as error:
+            message = f"the signing key {self._key_file} cannot be used: {error.strerror}; set {KEY_VARIABLE}"
+            raise TenutoError(Code.INVALID_CONFIG, message) from None
+
+
+def _identity(lease: Lease, adapter: Adapter) -> JsonObject:
+    return {
+        "adapter": adapter.name,
+        "adapterVersion": adapter.version,
+        "format": adapter.checkpoint_format,
+        "release": lease.release_digest,
+    }
+
+
+def _make_key(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, encoding="ascii") as draft:
+        draft.write(secrets.token_hex(32))
+        draft.flush()
+        os.fsync(draft.fileno())
+        # A link appears whole or not at all, and of several processes only the first one's counts.
+        with suppress(FileExistsError):
+            os.link(draft.name, path)

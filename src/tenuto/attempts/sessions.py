@@ -1,0 +1,138 @@
+"""An `agent` or `orchestration` step: an adapter's session, behind the gateways."""
+
+import asyncio
+from typing import Literal
+
+from tenuto.attempts.hold import Hold
+from tenuto.attempts.ledger import Ledger
+from tenuto.attempts.messages import Message, ModelRequest, Reply
+from tenuto.attempts.model_gateway import ModelGateway
+from tenuto.attempts.pace import Pace
+from tenuto.attempts.port import Adapter, CheckpointError, Finish, LiveCall, Session, Task
+from tenuto.attempts.results import result
+from tenuto.attempts.setbacks import CallError, Wait
+from tenuto.attempts.tool_gateway import ToolGateway
+from tenuto.control import reports
+from tenuto.control.leases import Lease, LeaseLost
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.values import as_text
+from tenuto.flows.plan import Agent, AgentTurn, Orchestration
+from tenuto.store import calls
+from tenuto.store.database import Transaction
+
+# When the framework gives up on the replies that it got, serving them again would end the same way.
+_DEAD_ENDS = (Code.LIMIT_REACHED, Code.INVALID_MODEL_OUTPUT, Code.INTERACTION_UNSUPPORTED)
+
+
+class StepGateways:
+    """What the adapter is given."""
+
+    def __init__(self, hold: Hold, adapter: Adapter, ledger: Ledger) -> None:
+        self.pace = Pace(hold)
+        self.models: dict[str, ModelGateway] = {}
+        self.tools: dict[str, ToolGateway] = {}
+        self.has_checkpoint = False
+        self._hold = hold
+        self._adapter = adapter
+        self._ledger = ledger
+
+    async def admit(self, agent: Agent) -> None:
+        tools = await self._hold.services.toolbox.select(agent.tools)
+        self.models[agent.name] = ModelGateway(self._hold, self._ledger, agent)
+        self.tools[agent.name] = ToolGateway(self._hold, self._ledger, agent.name, tools)
+
+    async def model(self, agent: str, request: ModelRequest, live: LiveCall) -> Reply:
+        return await self.pace.guard(self.models[agent].reply, request, live)
+
+    async def tool(self, agent: str, call_id: str) -> str:
+        return await self.pace.guard(self.tools[agent].result, call_id)
+
+    async def ask(self, key: str, kind: Literal["text", "planReview"], prompt: str) -> tuple[str, str]:
+        answer = await self.pace.guard(self._hold.ask, f"{kind}/{key}", kind, prompt, {})
+        return answer.value, answer.comment or ""
+
+    async def save(self, state: bytes) -> None:
+        await self.pace.guard(self.checkpoint, dict(self._ledger.position), state)
+
+    async def checkpoint(self, position: dict[str, int], state: bytes) -> None:
+        sealed = self._hold.services.signer.seal(self._hold.lease, self._adapter, position, state)
+        await self._hold.write(reports.save_checkpoint, sealed)
+        self.has_checkpoint = True
+
+
+async def run_agents(hold: Hold, body: AgentTurn | Orchestration) -> reports.Succeeded:
+    lease, agents = hold.lease, body.agents
+    with hold.clock.paused():
+        adapter = await hold.services.adapter(agents[0].adapter)
+    rows, saved = await hold.read(_past, lease) if lease.has_past else ([], None)
+    ledger = Ledger(rows, lease.rejections)
+    gateways = StepGateways(hold, adapter, ledger)
+    for agent in agents:
+        await gateways.admit(agent)
+    offered = {name: each.offered for name, each in gateways.tools.items()}
+    task = Task(body, lease.input, _history(lease), offered, hold.services.native_checkpoints)
+    session = await _resumed(hold, adapter, task, gateways, ledger, saved) if saved else None
+    try:
+        finished = await _drive(hold, gateways.pace, session or await adapter.start(task, gateways))
+    except Wait:
+        if not gateways.has_checkpoint:  # No state, but it names the adapter version that this began under.
+            await gateways.checkpoint({}, b"")
+        raise
+    try:
+        return result(body, ledger, finished.result())
+    except TenutoError as error:
+        raise CallError(error.code, error.message, {"afresh": error.code in _DEAD_ENDS}) from None
+
+
+def _past(tx: Transaction, lease: Lease) -> tuple[list[calls.CallRow], calls.Checkpoint | None]:
+    return calls.in_force(tx, lease.run, lease.scope), calls.checkpoint(tx, lease.run, lease.step)
+
+
+def _history(lease: Lease) -> tuple[Message, ...]:
+    return tuple(
+        message
+        for prompt, agent, output in lease.conversation
+        for message in (Message("user", prompt), Message("assistant", as_text(output), agent))
+    )
+
+
+async def _resumed(
+    hold: Hold, adapter: Adapter, task: Task, gateways: StepGateways, ledger: Ledger, saved: calls.Checkpoint
+) -> Session | None:
+    """The session at its checkpoint, or None when it must begin again and be fed from the ledger."""
+    try:
+        position, state = hold.services.signer.open(hold.lease, adapter, saved)
+        if not ledger.reaches(position):
+            raise CheckpointError("it lies beyond the calls in the ledger")
+        gateways.has_checkpoint = True
+        if not state or not task.native_checkpoints:
+            return None
+        ledger.position.update(position)
+        return await adapter.resume(task, gateways, state)
+    except CheckpointError as error:
+        ledger.position.clear()
+        gateways.has_checkpoint = False
+        hold.lease.attempt = await hold.write(reports.reject_checkpoint, str(error))
+        return None
+
+
+async def _drive(hold: Hold, pace: Pace, session: Session) -> asyncio.Task[Finish]:
+    """The finished task that owned the session's events. Raises what a gateway met."""
+
+    async def to_the_end() -> Finish:
+        while not (finish := await session.step()):
+            pass
+        return finish
+
+    owner = asyncio.create_task(to_the_end())
+    try:
+        await pace.oversee(owner)
+    except Exception as setback:
+        if hold.flights and not isinstance(setback, LeaseLost):
+            await asyncio.wait(hold.flights)
+        raise
+    finally:
+        owner.cancel()
+        await asyncio.wait([owner])
+        await session.interrupt()
+    return owner

@@ -1,0 +1,65 @@
+"""One call of a tool, for a `tool` step or an agent: its arguments, its approval and its key."""
+
+from dataclasses import dataclass
+
+from tenuto.attempts.hold import Hold
+from tenuto.attempts.invoking import context_for, failure_text, invoke
+from tenuto.attempts.once import call_once
+from tenuto.attempts.setbacks import FinalError
+from tenuto.control.effects import Wish
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.requests import RequestKind
+from tenuto.domain.values import Json, JsonObject, as_text, digest, fingerprint, plain
+from tenuto.tools.base import Tool
+
+
+@dataclass(slots=True)
+class Call:
+    tool: Tool
+    arguments: Json
+    # Stays the same when the step is resumed or retried, and changes when the call is decided anew.
+    id: str
+    # Its place in the step, which even a call that was decided anew shares with the one it replaces.
+    agent: str | None = None
+    ordinal: int = 1
+
+
+async def call_tool(hold: Hold, call: Call) -> tuple[Json, bool]:
+    """The result, and whether it is that of another call's effect. Raises TenutoError."""
+    tool, name = call.tool, call.tool.spec.name
+    if not isinstance(call.arguments, dict):
+        raise TenutoError(Code.INVALID_ARGUMENTS, f"the arguments of {name} must be a JSON object")
+    arguments = tool.prepare(call.arguments)
+    if tool.approval:
+        arguments = await _approved(hold, call, arguments)
+    if tool.once:
+        return await call_once(hold, tool, _wish(hold, call, arguments))
+    hold.refuse_if_draining()
+    await hold.confirm()
+    try:
+        result = await invoke(tool, arguments, context_for(hold.lease, digest(call.id)[:32]))
+    except Exception as error:
+        raise TenutoError(Code.TOOL_FAILED, f"{name} failed: {failure_text(error)}") from None
+    try:
+        return plain(result, f"the result of {name}"), False
+    except TenutoError as error:
+        raise FinalError(error.code, error.message) from None
+
+
+async def _approved(hold: Hold, call: Call, arguments: JsonObject) -> JsonObject:
+    spec = call.tool.spec
+    prompt = f"Allow {spec.name}({as_text(arguments)[:2000]})?"
+    details = {"tool": spec.name, "arguments": arguments, "parameters": spec.parameters, "agent": call.agent}
+    key = f"approval/{call.id}/{fingerprint(arguments)[:32]}"
+    answer = await hold.ask(key, RequestKind.TOOL_APPROVAL, prompt, details)
+    if answer.value == "deny":
+        reason = f": {answer.comment}" if answer.comment else ""
+        raise FinalError(Code.TOOL_DENIED, f"a person denied the call of {spec.name}{reason}")
+    return arguments if answer.data is None else call.tool.prepare(answer.data)
+
+
+def _wish(hold: Hold, call: Call, arguments: JsonObject) -> Wish:
+    name, business_key = call.tool.spec.name, call.tool.business_key(arguments)
+    place = [hold.lease.place, hold.lease.step, call.agent, call.ordinal]
+    effect = fingerprint([name, place if business_key is None else business_key])
+    return Wish(effect, name, arguments, call.id, has_business_key=business_key is not None)

@@ -1,0 +1,104 @@
+"""The parts of one process, wired together. Each is made when it is first needed."""
+
+import asyncio
+import os
+import secrets
+import socket
+from collections.abc import Sequence
+from contextlib import AsyncExitStack
+from functools import cached_property
+
+from tenuto.adapters.registry import load_adapter
+from tenuto.attempts.checkpoints import Signer
+from tenuto.attempts.hold import Services
+from tenuto.attempts.port import Adapter
+from tenuto.attempts.providers import Providers
+from tenuto.control.observers import Observers
+from tenuto.control.placement import Claimant
+from tenuto.control.run_control import RunControl
+from tenuto.control.states import Plans
+from tenuto.control.writer import Writer
+from tenuto.domain.errors import Code, StoreError
+from tenuto.domain.settings import Settings
+from tenuto.store.database import Database
+from tenuto.store.opening import open_database
+from tenuto.substrates.builtin import BuiltinSubstrate
+from tenuto.tools.base import Tool
+from tenuto.tools.loading import load_tools
+from tenuto.tools.toolbox import Toolbox
+from tenuto.worker.worker import Worker
+
+
+class Runtime:
+    """A part that needs another makes it first, so closing them in reverse order is always safe."""
+
+    def __init__(self, settings: Settings, tools: Sequence[Tool]) -> None:
+        self.settings = settings
+        self.plans = Plans()
+        self._tools = tools
+        self._adapters: dict[str, asyncio.Future[Adapter]] = {}
+        self._opened = AsyncExitStack()
+        self._closed = False
+
+    @cached_property
+    def database(self) -> Database:
+        if self._closed:
+            raise StoreError(Code.STORE_UNAVAILABLE, "the store is closed")
+        database = open_database(self.settings.store, self.settings.home)
+        self._opened.callback(database.close)
+        return database
+
+    @cached_property
+    def observers(self) -> Observers:
+        observers = Observers(self.database)
+        self._opened.push_async_callback(observers.close)
+        return observers
+
+    @cached_property
+    def writer(self) -> Writer:
+        on_commit = self.observers.on_commit
+        writer = Writer(RunControl(self.database, self.plans, {}))
+        writer.listeners.append(on_commit)
+        self._opened.push_async_callback(writer.close)
+        return writer
+
+    @cached_property
+    def toolbox(self) -> Toolbox:
+        settings = self.settings
+        tools = [*load_tools(settings.tools, settings.home), *self._tools]
+        toolbox = Toolbox(tools, settings.mcp, settings.home)
+        self._opened.push_async_callback(toolbox.close)
+        return toolbox
+
+    @cached_property
+    def worker(self) -> Worker:
+        settings, wanted = self.settings, self.settings.worker
+        name = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
+        services = Services(
+            writer=self.writer,
+            observers=self.observers,
+            claimant=Claimant(name, wanted.slots, wanted.queues, wanted.lease_ms),
+            toolbox=self.toolbox,
+            providers=Providers(settings.models),
+            signer=Signer(settings.home / ".tenuto" / "secret.key"),
+            adapter=self._adapter,
+            native_checkpoints=settings.checkpoints.native,
+        )
+        self._opened.push_async_callback(self._close_adapters)
+        worker = Worker(services, BuiltinSubstrate(self.database))
+        self._opened.push_async_callback(worker.drain, wanted.grace_ms)
+        return worker
+
+    async def close(self) -> None:
+        self._closed = True
+        await self._opened.aclose()
+
+    async def _adapter(self, name: str) -> Adapter:
+        if name not in self._adapters:  # Importing a framework takes a second, which other steps can use.
+            self._adapters[name] = asyncio.ensure_future(asyncio.to_thread(load_adapter, name))
+        return await asyncio.shield(self._adapters[name])
+
+    async def _close_adapters(self) -> None:
+        for adapter in await asyncio.gather(*self._adapters.values(), return_exceptions=True):
+            if not isinstance(adapter, BaseException):
+                await adapter.close()

@@ -1,0 +1,73 @@
+"""A worker: it runs the attempts that Run Control leases to this process."""
+
+import asyncio
+import logging
+import threading
+from functools import partial
+
+from tenuto.attempts.hold import Hold, Services
+from tenuto.attempts.runner import run_attempt
+from tenuto.control import placement
+from tenuto.control.run_control import Committed
+from tenuto.control.substrate import Substrate
+from tenuto.domain.errors import StoreError
+from tenuto.store.jobs import JobId
+
+log = logging.getLogger(__name__)
+
+_BEATS_A_LEASE = 4
+_UNWIND_SECONDS = 2  # For a cancelled tool's own clean-up.
+
+
+class Worker:
+    def __init__(self, services: Services, substrate: Substrate) -> None:
+        self.claimant = services.claimant
+        self._services = services
+        self._substrate = substrate
+        self._attempts: dict[tuple[JobId, int], tuple[asyncio.Task[None], Hold]] = {}
+        self._stopped = threading.Event()
+        services.writer.control.claimant = self.claimant
+        services.writer.listeners.append(self._on_commit)
+        substrate.start(services.writer, self.claimant)
+        threading.Thread(target=self._beat, name="tenuto-heartbeat", daemon=True).start()
+
+    async def drain(self, grace_ms: int) -> None:
+        """Starts no more calls, lets those in flight finish for a while, and hands back every lease."""
+        self.claimant.accepting = False
+        try:
+            await self._wait_for_attempts(grace_ms / 1000)
+        finally:
+            for task in self._tasks():
+                task.cancel()
+            await self._wait_for_attempts(_UNWIND_SECONDS)
+            await self._substrate.stop()
+            self._stopped.set()
+            try:
+                await self._services.writer.submit(placement.retire, self.claimant)
+            except StoreError as error:
+                log.warning("this worker's leases are left to expire: %s", error)
+
+    def _tasks(self) -> list[asyncio.Task[None]]:
+        return [*(task for task, _ in self._attempts.values()), *self._services.flights]
+
+    async def _wait_for_attempts(self, seconds: float) -> None:
+        if tasks := self._tasks():
+            await asyncio.wait(tasks, timeout=seconds)
+
+    def _on_commit(self, done: Committed) -> None:
+        for lease in done.granted if self.claimant.accepting else ():
+            key, hold = ((lease.run, lease.step), lease.token), Hold(self._services, lease)
+            task = asyncio.create_task(run_attempt(hold))
+            self._attempts[key] = task, hold
+            task.add_done_callback(partial(self._attempts.pop, key))
+        for key in done.ended:
+            if (attempt := self._attempts.get(key)) and not attempt[1].reported:
+                attempt[0].cancel()
+
+    def _beat(self) -> None:
+        # On a thread, so that a tool that blocks the event loop loses no lease. Any commit renews them.
+        while not self._stopped.wait(self.claimant.lease_ms / 1000 / _BEATS_A_LEASE):
+            if self.claimant.held or self.claimant.serves_all:
+                self._services.writer.submit_from_thread(lambda batch: None).wait(
+                    self.claimant.lease_ms / 1000
+                )
