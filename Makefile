@@ -1,0 +1,55 @@
+# Every target does its own set-up. It needs only Python 3.11 or newer, and make.
+
+PYTHON ?= python3
+UV ?= $(or $(shell command -v uv),.tools/bin/uv)
+BIN := .venv/bin
+BENCH := .tools/bench
+DEMO := examples/refund-desk
+
+.PHONY: demo test bench chaos format constraints
+
+demo: .venv/.has-tenuto
+	@rm -rf $(DEMO)/.tenuto
+	TENUTO_STORE= $(BIN)/tenuto -C $(DEMO) run flow.yaml -i @ticket.json
+
+test: .venv/.has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict src
+	$(BIN)/lint-imports
+	$(BIN)/pytest -n 2
+
+# The peers that it measures get an environment of their own.
+bench: $(BENCH)/.has-bench
+	$(BENCH)/bin/python -m bench $(ARGS)
+
+chaos: .venv/.has-dev
+	$(BIN)/pytest tests/chaos --full $(ARGS)
+
+format: .venv/.has-dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+# Keeps the pins that still fit. `make constraints ARGS=--upgrade` moves them all.
+constraints: | $(filter .tools/%,$(UV))
+	"$(UV)" pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		pyproject.toml --all-extras --group dev --group bench --output-file constraints.txt $(ARGS)
+
+# $(call install,ENVIRONMENT,MORE ARGUMENTS)
+define install
+	@test -x $(1)/bin/python || "$(UV)" venv --quiet --clear --python "$(PYTHON)" $(1)
+	"$(UV)" pip install --quiet --compile-bytecode --python $(1) --constraints constraints.txt --editable . $(2)
+	@touch $@
+endef
+
+.venv/.has-tenuto: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
+	$(call install,.venv)
+
+.venv/.has-dev: pyproject.toml constraints.txt | .venv/.has-tenuto
+	$(call install,.venv,--group dev)
+
+$(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
+	$(call install,$(BENCH),--group bench)
+
+.tools/bin/uv:
+	"$(PYTHON)" -m pip install --quiet --target .tools "uv>=0.9"
