@@ -12,4 +12,5 @@ Purpose: TypeAlias = Literal["reply", "select", "facts", "plan", "progress", "an
 class Cue:
     prompt: str  # The step's.
     purpose: Purpose
+    participants: tuple[str, ...]
     handoffs: Mapping[str, str]  # Each agent that may be handed to, and the tool that does it.

@@ -73,8 +73,8 @@ class GatewayClient(maf.FunctionInvocationLayer[Any], maf.ChatMiddlewareLayer[An
             temperature=spec.temperature,
             max_output_tokens=spec.max_output_tokens,
         )
-        live = partial(stage.providers.call, Cue(stage.task.prompt, duty.purpose, self._handoffs))
-        reply = await stage.gateways.model(spec.name, request, live)
+        cue = Cue(stage.task.prompt, duty.purpose, stage.participants, self._handoffs)
+        reply = await stage.gateways.model(spec.name, request, partial(stage.providers.call, cue))
         if duty.purpose == "reply":
             self._count_turn(reply)
         return maf.ChatResponse(messages=[from_reply(reply, spec.name, self._controls)])

@@ -1,5 +1,6 @@
 """The `openai` provider: the framework's Chat Completions client, on connections that sessions share."""
 
+import os
 from typing import Any, Literal
 
 import agent_framework as maf
@@ -7,11 +8,12 @@ from agent_framework.exceptions import ChatClientException
 from agent_framework_openai import RawOpenAIChatCompletionClient
 from openai import AsyncOpenAI
 
-from tenuto.adapters.keys import api_key
 from tenuto.adapters.openai_errors import classify
 from tenuto.adapters.strict_schema import is_strict
 from tenuto.attempts.messages import Message, ModelRequest, Reply, ToolCall
 from tenuto.attempts.port import ModelCall, TransientError
+from tenuto.domain.config import key_variable
+from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.settings import ModelProfile
 from tenuto.domain.usage import Usage
 from tenuto.domain.values import as_text, decode, encode
@@ -25,7 +27,7 @@ class OpenAIChat:
         self._clients: dict[tuple[str | None, str | None, int], RawOpenAIChatCompletionClient[Any]] = {}
 
     async def call(self, call: ModelCall) -> Reply:
-        key = api_key(call.profile)
+        key = _key(call.profile)
         client = self._client(call.profile, key)
         messages = [_message(message) for message in call.request.messages]
         options = _options(call.request, call.profile.model)
@@ -56,6 +58,16 @@ class OpenAIChat:
             )
             self._clients[place] = RawOpenAIChatCompletionClient(profile.model, async_client=sdk)
         return self._clients[place]
+
+
+def _key(profile: ModelProfile) -> str | None:
+    if (variable := key_variable(profile)) is None:
+        return None
+    key = os.environ.get(variable, "").strip()
+    if not (key and key.isascii() and key.isprintable()):
+        what = "holds a character that no key has" if key else "is not set"
+        raise TenutoError(Code.INVALID_CONFIG, f'the key of "{profile.model}" is in {variable}, which {what}')
+    return key
 
 
 def _options(request: ModelRequest, model: str) -> Any:

@@ -92,13 +92,5 @@ class OrchestrationRun:
         pattern, progress = self._pattern, self._stage.progress
         if isinstance(pattern, Magentic) and not progress.answered:
             raise self._manager.out_of("maxRounds", pattern.max_rounds)
-        if not isinstance(pattern, Handoff | GroupChat):
-            return Finish()
-        finish = patterns.stop(pattern, progress) or Finish()
-        if finish.stop_reason == "maxTurns" and not progress.last_text.strip():
-            raise TenutoError(
-                Code.LIMIT_REACHED,
-                f"the agents used up maxTurns ({pattern.max_turns}) and the last turn gave no answer; "
-                "raise maxTurns or tell them when to answer",
-            )
-        return finish
+        stopped = patterns.stop(pattern, progress) if isinstance(pattern, Handoff | GroupChat) else None
+        return stopped or Finish()

@@ -93,7 +93,7 @@ def group_chat(stage: Stage, body: Orchestration, pattern: GroupChat) -> maf.Wor
         )
     else:
         selector = GatewayClient(stage, pattern.selector)
-        selector.duties = _selections(stage, [agent.name for agent in body.participants])
+        selector.duties = _selections(stage)
         # The selector is shown the participants' ids, so here they are their names, and its own is no name.
         builder = GroupChatBuilder(
             participants=[GatewayClient(stage, agent).agent(agent.name) for agent in body.participants],
@@ -102,8 +102,9 @@ def group_chat(stage: Stage, body: Orchestration, pattern: GroupChat) -> maf.Wor
     return builder.with_termination_condition(lambda _: stop(pattern, stage.progress) is not None).build()
 
 
-def _selections(stage: Stage, names: list[str]) -> Iterator[Duty]:
+def _selections(stage: Stage) -> Iterator[Duty]:
     """As a schema, so that the gateway sends an unusable choice back with the reason."""
+    names = list(stage.participants)
     while True:
         may_end = stage.progress.turns > 0
         properties = {

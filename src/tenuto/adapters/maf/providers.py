@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from tenuto.adapters.cue import Cue
+from tenuto.adapters.script import play
 from tenuto.attempts.messages import Reply
 from tenuto.attempts.port import ModelCall
 
@@ -16,8 +17,6 @@ class Providers:
 
     async def call(self, cue: Cue, call: ModelCall) -> Reply:
         if call.profile.provider == "script":
-            from tenuto.adapters.script.playing import play
-
             return play(call, cue)
         if self._openai is None:
             from tenuto.adapters.maf.openai_chat import OpenAIChat

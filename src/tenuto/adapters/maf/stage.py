@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from tenuto.adapters.maf.providers import Providers
 from tenuto.attempts.port import Gateways, Task
+from tenuto.flows.plan import Orchestration
 
 
 @dataclass(slots=True)
@@ -23,3 +24,8 @@ class Stage:
     gateways: Gateways
     providers: Providers
     progress: Progress = field(default_factory=Progress)
+
+    @property
+    def participants(self) -> tuple[str, ...]:
+        body = self.task.body
+        return tuple(agent.name for agent in body.participants) if isinstance(body, Orchestration) else ()
