@@ -33,11 +33,14 @@ async def test_a_turn_with_history_and_tools(run, memory, server):
 
 
 async def test_unknown_tools_and_bad_arguments_are_left_to_the_gateway(run, memory, server):
-    calls = (("nope", "{}"), ("lookup", "{not json"), ("lookup", "[1]"), ("relay", "{}"))
+    calls = (("no.such tool", "{}"), ("lookup", "{not json"), ("lookup", "[1]"), ("relay", "{}"))
     server.responder = in_turn(Say(calls=calls), "Done.")
     await run(lone(tools=(LOOKUP,)))
     assert memory.tool_calls == [("solo", *call) for call in calls]
     assert memory.heard("solo")[2:] == [("tool", f"result of {name}") for name, _ in calls]
+    assert {call["function"]["arguments"] for call in server.requests[1]["messages"][2]["tool_calls"]} == {
+        "{}"
+    }
 
 
 async def test_the_framework_does_not_bound_tool_rounds_or_mix_up_repeated_ids(run, memory, server):

@@ -1,8 +1,12 @@
 import base64
 import json
+import os
 import pickle
+import subprocess
+import sys
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +47,42 @@ async def test_going_on_from_any_state_or_from_scratch_repeats_nothing(
         assert await finish(await adapter.resume(task, memory, state)) == reason
         assert memory.counters == counters
     assert (len(server.requests), len(memory.asked), server.refusals) == (sent, len(answers), [])
+
+
+async def test_a_state_saved_after_a_resume_can_be_resumed_too(adapter, run, memory):
+    task = team(Magentic(agent("boss")))
+    await run(task)
+    counters, (state, position) = dict(memory.counters), memory.saves[0]
+    for left in (2, 1, 0):
+        memory.saves.clear()
+        memory.rewind(position)
+        await finish(await adapter.resume(task, memory, state))
+        assert (memory.counters, len(memory.saves)) == (counters, left)
+        state, position = memory.saves[0] if left else (None, None)
+
+
+def test_requests_are_the_same_in_processes_with_other_hash_seeds(server):
+    program = """
+import asyncio, sys
+from tenuto.adapters.registry import load_adapter
+from tenuto.domain.settings import ModelProfile
+from tests.adapters.memory import LOOKUP, Memory, finish, team
+from tests.adapters.test_checkpoints import CASES
+async def main():
+    adapter = load_adapter("maf")
+    for name in ("handoff", "selector", "magentic"):
+        memory = Memory(ModelProfile(provider="openai", base_url=sys.argv[1]))
+        await finish(await adapter.start(team(CASES[name][0], tools=(LOOKUP,)), memory))
+        print([request.fingerprint() for records in memory.ledger.values() for request, _ in records])
+    await adapter.close()
+asyncio.run(main())
+"""
+    how = {"stdout": subprocess.PIPE, "cwd": Path(__file__).parents[2]}
+    command = [sys.executable, "-c", program, server.url]
+    both = [subprocess.Popen(command, env=os.environ | {"PYTHONHASHSEED": seed}, **how) for seed in "12"]
+    first, second = (process.communicate()[0] for process in both)
+    assert (first, len(first.splitlines())) == (second, 3)
+    assert server.repeats() >= len(server.requests) / 2
 
 
 async def test_nothing_is_saved_for_a_lone_agent_or_with_native_checkpoints_off(run, memory):

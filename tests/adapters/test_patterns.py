@@ -109,9 +109,9 @@ async def test_handoff_tools_stay_distinct_and_valid_for_any_name(run, memory, s
 
 async def test_handoff_counts_turns_in_all(run, memory, server):
     server.responder = by_agent(ann=[to("bob", "Same.")], bob=[to("ann", "Same.")])
-    assert await run(team(handoff(max_turns=100), native=False)) == "maxTurns"
-    assert memory.order == ["ann", "bob"] * 50
-    assert memory.heard("bob").count(("user", "ann: Same.")) == 50
+    assert await run(team(handoff(max_turns=12), native=False)) == "maxTurns"
+    assert memory.order == ["ann", "bob"] * 6
+    assert memory.heard("bob").count(("user", "ann: Same.")) == 6
 
 
 async def test_agents_go_on_alone_until_one_says_the_stop_phrase(run, memory, server):

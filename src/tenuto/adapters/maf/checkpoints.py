@@ -1,9 +1,11 @@
 """The framework's own checkpoint as bytes. Every use of its private parts is here; its version is pinned."""
 
 from dataclasses import asdict
+from typing import Any
 
 import agent_framework as maf
 from agent_framework._workflows._checkpoint_encoding import decode_checkpoint_value, encode_checkpoint_value
+from agent_framework._workflows._const import EXECUTOR_STATE_KEY
 
 from tenuto.adapters.maf.stage import Progress, Stage
 from tenuto.attempts.port import CheckpointError
@@ -30,11 +32,29 @@ def save_after_turns(workflow: maf.Workflow, stage: Stage) -> None:
         nonlocal saved_turns
         if stage.progress.turns > saved_turns:
             saved_turns = stage.progress.turns
-            checkpoint = encode_checkpoint_value((await workflow._runner.build_checkpoint()).to_dict())
+            checkpoint = encode_checkpoint_value((await _snapshot(workflow)).to_dict())
             state = {"progress": asdict(stage.progress), "workflow": checkpoint}
             await stage.gateways.save(encode(state).encode())
 
     workflow._runner.create_checkpoint_if_enabled = save  # type: ignore[method-assign]
+
+
+async def _snapshot(workflow: maf.Workflow) -> maf.WorkflowCheckpoint:
+    """The framework's checkpoint, sharing the executors' live state, so it must be encoded at once.
+
+    Left alone, the framework copies the state of all executors twice for each of them.
+    """
+    runner, executors = workflow._runner, {}
+
+    async def keep(executor_id: str, state: dict[str, Any]) -> None:
+        executors[executor_id] = state
+
+    runner._set_executor_state = keep  # type: ignore[method-assign]
+    if runner.state.has(EXECUTOR_STATE_KEY):  # From the checkpoint that it was resumed from.
+        runner.state.delete(EXECUTOR_STATE_KEY)
+    checkpoint = await runner.build_checkpoint()
+    checkpoint.state[EXECUTOR_STATE_KEY] = executors
+    return checkpoint
 
 
 async def load(workflow: maf.Workflow, state: bytes) -> tuple[maf.WorkflowCheckpoint, Progress]:

@@ -1,6 +1,7 @@
 """The `openai` provider: the framework's Chat Completions client, on connections that sessions share."""
 
 import os
+import re
 from typing import Any, Literal
 
 import agent_framework as maf
@@ -20,6 +21,7 @@ from tenuto.domain.values import as_text, decode, encode
 
 # The SDK insists on a key, and would otherwise send OPENAI_API_KEY to any server.
 _NO_KEY = "none"
+_NOT_IN_NAMES = re.compile(r"[^a-zA-Z0-9_-]")
 
 
 class OpenAIChat:
@@ -99,12 +101,20 @@ def _message(message: Message) -> maf.Message:
         result = maf.Content.from_function_result(str(message.call_id), result=message.text)
         return maf.Message("tool", [result])
     contents = [maf.Content.from_text(message.text)] if message.text or not message.tool_calls else []
-    contents += [
-        maf.Content.from_function_call(c.id, c.name, arguments=c.arguments) for c in message.tool_calls
-    ]
+    contents += map(_earlier_call, message.tool_calls)
     if reasoning := (message.extras or {}).get("reasoningDetails"):
         contents.insert(0, maf.Content.from_text_reasoning(protected_data=encode(reasoning)))
     return maf.Message(message.role, contents)
+
+
+def _earlier_call(call: ToolCall) -> maf.Content:
+    """Servers refuse a history with a malformed call, even their own. Its result tells of the fault."""
+    try:
+        well_formed = isinstance(decode(call.arguments), dict)
+    except (ValueError, RecursionError):
+        well_formed = False
+    name = _NOT_IN_NAMES.sub("_", call.name)[:64] or "_"
+    return maf.Content.from_function_call(call.id, name, arguments=call.arguments if well_formed else "{}")
 
 
 def _reply(response: maf.ChatResponse[Any], asked_model: str) -> Reply:
