@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 import jsonschema_rs
 
@@ -26,20 +27,34 @@ def schema_problem(schema: Json) -> str | None:
     return None
 
 
-def mismatches(schema: JsonObject, value: Json) -> list[str]:
-    """Each way in which `value` misses `schema`, led by the field's path."""
+class Violation(NamedTuple):
+    path: tuple[str | int, ...]  # In the value.
+    message: str
+    keywords: tuple[str | int, ...] = ()  # The way through the schema to the rule.
+    missing: str | None = None  # The property, if the rule is `required`.
+
+
+def violations(schema: JsonObject, value: Json) -> list[Violation]:
     try:
         errors = list(islice(_validator(encode(schema)).iter_errors(value), _MOST_PROBLEMS))
     except UnicodeError:
-        return ["it holds text that is not valid Unicode (a lone surrogate)"]
-    problems = []
+        return [Violation((), "it holds text that is not valid Unicode (a lone surrogate)")]
+    found = []
     for error in errors:
-        place = ".".join(map(str, error.instance_path))
         message = error.message
         if len(message) > _LONGEST_PROBLEM:  # The value comes first and the reason last.
             message = f"{message[: _LONGEST_PROBLEM // 2]} ... {message[-_LONGEST_PROBLEM // 2 :]}"
-        problems.append(f"{place}: {message}" if place else message)
-    return problems
+        missing = getattr(error.kind, "property", None)
+        found.append(Violation(tuple(error.instance_path), message, tuple(error.evaluation_path), missing))
+    return found
+
+
+def mismatches(schema: JsonObject, value: Json) -> list[str]:
+    """Each way in which `value` misses `schema`, led by the field's path."""
+    return [
+        f"{'.'.join(map(str, path))}: {message}" if path else message
+        for path, message, *_ in violations(schema, value)
+    ]
 
 
 def with_defaults(schema: Json, value: Json) -> Json:

@@ -1,6 +1,7 @@
 """From a stored release to its plan.
 
-A release is the flow as JSON, with its agents inline. Its child flows are releases too, under `flows` by digest.
+A release is the flow as JSON, with its agents inline. The releases of its child flows
+stand under `flows`, by digest.
 """
 
 from collections.abc import Callable

@@ -38,6 +38,7 @@ STEP_KINDS: dict[str, tuple[str, ...]] = {
     "end": (),
     "fail": (),
 }
+STRATEGIES = ("sequential", "concurrent", "handoff", "groupChat", "magentic")
 FLOW_NAME = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
 AGENT_NAME = r"[A-Za-z0-9_-]{1,48}"
 _LARGEST_COUNT = 10**15

@@ -20,7 +20,7 @@ _JINJA_WORDS = {
     "end of template": "the end of the text",
     "expected token": "expected",
 }
-_OTHER_LANGUAGES = {"&&": "and", "||": "or", "===": "==", "?": "A if CONDITION else B", "!": "not"}
+_OTHER_LANGUAGES = {"&&": "and", "||": "or", "?": "A if CONDITION else B", "!": "not"}
 
 
 class TemplateError(TenutoError):
@@ -134,9 +134,9 @@ def _explained(text: str, error: TemplateSyntaxError) -> TemplateError:
         advice = "inside an expression, write names without ${{ }}"
     elif "'='" in problem:
         advice = "compare with =="
-    elif theirs := next((sign for sign in _OTHER_LANGUAGES if sign in line.replace("!=", "")), ""):
-        if f"'{theirs[0]}'" in problem:
-            advice = f'write "{_OTHER_LANGUAGES[theirs]}" in place of {theirs}'
+    for theirs, ours in _OTHER_LANGUAGES.items():
+        if theirs in line and f"'{theirs[0]}'" in problem:
+            advice = f'write "{ours}" in place of {theirs}'
     return TemplateError(f"cannot read the expression: {problem[:1].lower()}{problem[1:]}", advice, line)
 
 

@@ -1,0 +1,1 @@
+"""Finds the faults that the shape of a flow file does not show."""

@@ -1,0 +1,169 @@
+"""Agents, and the orchestrations that they take part in."""
+
+from collections.abc import Mapping
+
+from tenuto.flows.catalog import Catalog
+from tenuto.flows.checking import shapes as s
+from tenuto.flows.checking.shapes import ANY, NUMBER, TEXT, Shape
+from tenuto.flows.plan import Agent
+from tenuto.flows.records import STRATEGIES, AgentRecord
+from tenuto.flows.source import quoted
+from tenuto.flows.spots import Report, Spot, nearest
+from tenuto.flows.validating import has_unknown_key
+
+_DEFAULTS = Agent("")
+_TURN = s.object_of({"index": NUMBER, "text": TEXT, "tools": s.list_of(TEXT)})
+_PARTICIPANT = {
+    "name": TEXT,
+    "status": TEXT,
+    "turns": s.list_of(_TURN),
+    "execution": s.object_of({"adapter": TEXT, "provider": TEXT, "model": TEXT}),
+    "usage": s.object_of({"inputTokens": NUMBER, "outputTokens": NUMBER, "costUsd": NUMBER}),
+}
+_STOP_REASON = s.one_of(["completed", "stopPhrase", "maxTurns"])
+
+
+def model_of(agent: Spot) -> str:
+    return agent["model"].text or _DEFAULTS.model
+
+
+def _adapter_of(agent: Spot) -> str:
+    return agent["adapter"].text or _DEFAULTS.adapter
+
+
+class Agents:
+    def __init__(self, declared: Mapping[str, Spot], catalog: Catalog | None, report: Report) -> None:
+        self._declared = declared
+        self._catalog = catalog
+        self._report = report
+        self._outputs = {name: _output(agent) for name, agent in declared.items()}
+        self.used: dict[str, Spot] = {}
+
+    def check_declared(self) -> None:
+        """Call it last: only agents that a step uses need their model and adapter."""
+        for name, agent in self._declared.items():
+            if "${{" in (agent["instructions"].text or ""):
+                message = "instructions are fixed text, so this ${{ }} will not be filled in"
+                advice = "move it to the step's prompt"
+                self._report.add(agent["instructions"], message, advice, near="${{", warning=True)
+            if self._catalog and isinstance(agent.value, dict):
+                self._check_tools(agent, self._catalog)
+                if name in self.used:
+                    self._check_profile(agent, self._catalog)
+
+    def _check_profile(self, agent: Spot, catalog: Catalog) -> None:
+        if (model := model_of(agent)) not in catalog.models:
+            advice = nearest(model, catalog.models)
+            if not advice.startswith("try"):
+                advice = f"add it to tenuto.toml under [models]{f', or {advice}' if catalog.models else ''}"
+            self._report.add(agent["model"], f"there is no model profile {quoted(model)}", advice)
+        if _adapter_of(agent) not in catalog.adapters:
+            self._report.unknown(agent["adapter"], "adapter", _adapter_of(agent), catalog.adapters)
+
+    def _check_tools(self, agent: Spot, catalog: Catalog) -> None:
+        for name, spot in agent["tools"].texts():
+            if not name.endswith(".*"):
+                if name not in catalog.tools:
+                    self._report.unknown(spot, "tool", name, catalog.tools)
+            elif not any(tool.startswith(name[:-1]) for tool in catalog.tools):
+                servers = {tool.partition(".")[0] for tool in catalog.tools if "." in tool}
+                self._report.unknown(spot, "MCP server with tools named", name[:-2], servers)
+
+    def turn(self, spot: Spot) -> Shape:
+        """The output of the lone agent named at `spot`."""
+        if agent := self._use(spot):
+            self._require_ability(spot, _adapter_of(agent), "agent")
+        return self._outputs.get(spot.text or "", ANY)
+
+    def orchestration(self, spot: Spot) -> Shape:
+        pattern = spot["pattern"]
+        strategy = pattern["strategy"].text
+        names = self._distinct(spot["participants"])
+        members = [*names.values()]
+        if strategy == "handoff":
+            self._check_routes(pattern, list(names))
+        elif strategy in ("magentic", "groupChat"):
+            members.append(
+                self._director(pattern["manager" if strategy == "magentic" else "selector"], names)
+            )
+        adapters = {_adapter_of(agent): at for at in members if (agent := self._use(at))}
+        if len(adapters) > 1:
+            message = f"these agents use different adapters: {', '.join(map(quoted, adapters))}"
+            self._report.add(
+                spot["participants"], message, "give all agents of an orchestration the same one"
+            )
+        elif adapters and strategy in STRATEGIES:
+            self._require_ability(pattern["strategy"], next(iter(adapters)), strategy)
+        return self._result(strategy, {name: self._outputs.get(name, ANY) for name in names})
+
+    def _result(self, strategy: str | None, outputs: dict[str, Shape]) -> Shape:
+        anyone = s.union(outputs.values()) or ANY
+        final = ANY
+        if outputs and strategy == "sequential":
+            final = [*outputs.values()][-1]
+        elif strategy == "concurrent" and outputs.keys() <= self._declared.keys():
+            final = s.object_of(outputs) if outputs else ANY
+        elif strategy in ("handoff", "groupChat"):
+            final = s.union([anyone, TEXT])
+        participants = s.list_of(s.object_of({**_PARTICIPANT, "output": anyone}))
+        return s.object_of(
+            {"strategy": TEXT, "finalOutput": final, "stopReason": _STOP_REASON, "participants": participants}
+        )
+
+    def _use(self, spot: Spot) -> Spot | None:
+        if spot.text is None:
+            return None
+        if spot.text not in self._declared:
+            self._report.unknown(spot, "agent", spot.text, self._declared)
+            return None
+        agent = self.used[spot.text] = self._declared[spot.text]
+        return agent if isinstance(agent.value, dict) else None
+
+    def _require_ability(self, spot: Spot, adapter: str, ability: str) -> None:
+        adapters = self._catalog.adapters if self._catalog else {}
+        if adapter in adapters and ability not in adapters[adapter]:
+            able = [name for name, abilities in adapters.items() if ability in abilities]
+            advice = f"use the adapter {' or '.join(able)}" if able else "no installed adapter can"
+            self._report.add(spot, f"the adapter {quoted(adapter)} cannot run {ability}", advice)
+
+    def _distinct(self, listed: Spot) -> dict[str, Spot]:
+        names: dict[str, Spot] = {}
+        for name, spot in listed.texts():
+            if names.setdefault(name, spot) is not spot:
+                self._report.add(spot, f"{quoted(name)} is listed twice", "list each agent once")
+        return names
+
+    def _director(self, spot: Spot, participants: Mapping[str, Spot]) -> Spot:
+        role, name = spot.path[-1], spot.text or ""
+        if name in participants:
+            message = f"the {role} {quoted(name)} is also a participant"
+            self._report.add(spot, message, f"declare another agent as the {role}")
+        elif role == "manager" and name in self._declared and self._declared[name]["tools"].items():
+            self._report.add(spot, f"the manager {quoted(name)} has tools", "give them to a participant")
+        return spot
+
+    def _check_routes(self, pattern: Spot, names: list[str]) -> None:
+        start, routes = pattern["start"], pattern["routes"].fields()
+        named = [(start.text, start, False)] if start.text is not None else []
+        targets = {name: self._distinct(listed) for name, listed in routes.items()}
+        for name, listed in targets.items():
+            named += [(name, routes[name], True), *((to, spot, False) for to, spot in listed.items())]
+            if name in listed:
+                self._report.add(listed[name], f"{quoted(name)} hands off to itself", "remove this route")
+        strangers = [entry for entry in named if entry[0] not in names]
+        for name, spot, is_key in strangers:
+            self._report.unknown(spot, "participant", name, names, key=is_key)
+        if strangers or not names or not isinstance(pattern["routes"].value, dict):
+            return
+        reached = [start.text or names[0]]
+        for name in reached:
+            reached += [to for to in targets.get(name, ()) if to not in reached]
+        if lost := [quoted(name) for name in names if name not in reached]:
+            message = f"no route leads from {quoted(reached[0])} to {', '.join(lost)}"
+            self._report.add(pattern["routes"], message, "add one, or drop the participant", key=True)
+
+
+def _output(agent: Spot) -> Shape:
+    if "outputSchema" in agent:
+        return s.from_schema(agent["outputSchema"].value)
+    return ANY if has_unknown_key(agent, AgentRecord) else TEXT

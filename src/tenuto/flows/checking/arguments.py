@@ -1,0 +1,66 @@
+"""Whether what a step passes on can fit the schema that receives it."""
+
+from tenuto.domain.schemas import schema_problem, violations, with_defaults
+from tenuto.domain.values import Json
+from tenuto.flows.checking import shapes as s
+from tenuto.flows.checking.shapes import Shape
+from tenuto.flows.expressions import is_constant
+from tenuto.flows.source import path_text, quoted
+from tenuto.flows.spots import Report, Spot, nearest
+
+# Which of these applies may hang on a value that is not known yet.
+_CONDITIONAL = {"then", "else"}
+
+
+class Fit:
+    def __init__(self, report: Report, receiver: str) -> None:
+        self._report = report
+        self._receiver = receiver
+        self._misspelt: set[str] = set()
+        self._refused: set[tuple[str | int, ...]] = set()
+
+    def check(self, spot: Spot, given: Shape, schema: Json) -> None:
+        """`given` is the shape of the value at `spot`. An expression in it stands for any value that fits."""
+        if isinstance(schema, dict) and not schema_problem(schema):
+            self._compare(spot, given, s.from_schema(schema))
+            self._validate(spot, schema)
+
+    def _compare(self, spot: Spot, given: Shape, wanted: Shape) -> None:
+        if s.can_be(wanted) or s.can_be(given):
+            return
+        types = [form.type for form in given if form.type != "null"]
+        if types and not s.can_be(wanted, *types):
+            message = f"{self._receiver} needs {s.in_words(wanted)} here, and this is {s.in_words(given)}"
+            advice = "correct it" if is_constant(spot.value) else "convert it, such as with | int or | string"
+            if isinstance(spot.value, int | float) and s.can_be(wanted, "string"):
+                advice = "quote this value"
+            self._refuse(spot, message, advice)
+            return
+        for key, inner in spot.fields().items():
+            if accepted := s.field_of(wanted, key):
+                self._compare(inner, s.field_of(given, key), accepted)
+            else:
+                advice = nearest(key, {name for form in wanted for name in form.fields})
+                self._misspelt.add(advice)
+                self._refuse(inner, f"{self._receiver} takes no {quoted(key)}", advice, key=True)
+        for item in spot.items():
+            if isinstance(item.value, dict):
+                self._compare(item, s.items_of(given), s.items_of(wanted))
+
+    def _validate(self, spot: Spot, schema: Json) -> None:
+        for violation in violations(schema, with_defaults(schema, spot.value)):
+            at = spot
+            for part in violation.path:
+                at = at[part] if isinstance(part, str) else [*at.items()[part : part + 1], at][0]
+            if at.path in self._refused or violation.keywords[-1:] == ("additionalProperties",):
+                continue
+            if violation.missing is not None and not _CONDITIONAL.intersection(violation.keywords):
+                if f'try "{violation.missing}"' not in self._misspelt:
+                    name = quoted(path_text((*violation.path, violation.missing)))
+                    self._report.add(at, f"{self._receiver} needs {name}", "add it", key=True)
+            elif is_constant(spot.value if _CONDITIONAL.intersection(violation.keywords) else at.value):
+                self._report.add(at, f"this does not fit {self._receiver}: {violation.message}", "correct it")
+
+    def _refuse(self, spot: Spot, message: str, advice: str, *, key: bool = False) -> None:
+        self._refused.add(spot.path)
+        self._report.add(spot, message, advice, key=key)

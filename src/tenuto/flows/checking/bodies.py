@@ -1,0 +1,131 @@
+"""The steps that hold no other steps."""
+
+from collections.abc import Callable
+
+from tenuto.domain.times import parse_duration, parse_time
+from tenuto.domain.values import Json, as_text
+from tenuto.flows.catalog import Catalog
+from tenuto.flows.checking import shapes as s
+from tenuto.flows.checking.agents import Agents
+from tenuto.flows.checking.arguments import Fit
+from tenuto.flows.checking.references import References
+from tenuto.flows.checking.scopes import Scope
+from tenuto.flows.checking.shapes import ANY, NULL, TEXT, Shape
+from tenuto.flows.expressions import is_constant
+from tenuto.flows.source import quoted
+from tenuto.flows.spots import Spot
+
+# From the `flow` key of a step to that flow's input schema and output, if they can be known.
+ChildLookup = Callable[[Spot], tuple[Json, Shape] | None]
+
+
+class Bodies:
+    def __init__(
+        self, references: References, agents: Agents, catalog: Catalog | None, child: ChildLookup
+    ) -> None:
+        self._refs = references
+        self._report = references.report
+        self._agents = agents
+        self._catalog = catalog
+        self._child = child
+
+    def check(self, kind: str, action: Spot, scope: Scope) -> Shape:
+        """The shape of its output."""
+        spot = action[kind]
+        match kind:
+            case "agent" | "orchestration":
+                self._refs.text(action["prompt"], scope)
+                return self._agents.turn(spot) if kind == "agent" else self._agents.orchestration(spot)
+            case "tool":
+                return self._tool(spot, action["with"], scope)
+            case "flow":
+                return self._flow(spot, action["with"], scope)
+            case "value" | "end":
+                return self._refs.value(spot, scope)
+            case "ask":
+                return self._ask(spot, "deadline" in action, scope)
+            case "sleep":
+                return self._sleep(spot, scope)
+        self._refs.text(spot, scope)
+        return TEXT if kind == "say" else ANY
+
+    def _tool(self, spot: Spot, arguments: Spot, scope: Scope) -> Shape:
+        arguments = _or_empty(arguments, spot)
+        given = self._refs.value(arguments, scope)
+        if not s.can_be(given, "object"):
+            message = f"a tool's arguments are an object, and this is {s.in_words(given)}"
+            self._report.add(arguments, message, "write them as name: value pairs")
+            given = ANY
+        if not self._catalog or not spot.text:
+            return ANY
+        tool = self._catalog.tools.get(spot.text)
+        if not tool:
+            self._report.unknown(spot, "tool", spot.text, self._catalog.tools)
+            return ANY
+        if given is not ANY or not is_constant(arguments.value):
+            Fit(self._report, f"the tool {quoted(spot.text)}").check(arguments, given, tool.parameters)
+        return s.from_schema(tool.returns)
+
+    def _flow(self, spot: Spot, passed: Spot, scope: Scope) -> Shape:
+        schema, output = self._child(spot) or (None, ANY)
+        if passed.value is None and isinstance(schema, dict):
+            if schema.get("type") == "object":
+                passed = _or_empty(passed, spot)
+            elif "default" in schema:
+                return output
+        given = self._refs.value(passed, scope)
+        Fit(self._report, f"the flow {quoted(str(spot.value))}").check(passed, given, schema)
+        return output
+
+    def _sleep(self, spot: Spot, scope: Scope) -> Shape:
+        self._refs.text(spot, scope)
+        if is_constant(spot.value) and type(spot.value) in (str, int, float):
+            try:
+                parse_time(spot.value) if ":" in (spot.text or "") else parse_duration(spot.value)
+            except ValueError as error:
+                advice = "a time is like 2030-01-31T09:00:00Z" if ":" in (spot.text or "") else str(error)
+                self._report.add(spot, f"cannot sleep for {quoted(as_text(spot.value))}", advice)
+        return NULL
+
+    def _ask(self, ask: Spot, has_deadline: bool, scope: Scope) -> Shape:
+        self._refs.text(ask["prompt"], scope)
+        forms = [key for key in ("choices", "confirm", "form") if key in ask and ask[key].value is not False]
+        if len(forms) > 1:
+            self._report.add(ask[forms[1]], f"ask has both {forms[0]} and {forms[1]}", "keep one", key=True)
+        schema: Json = {"type": "string"}
+        output = TEXT
+        if "choices" in forms:
+            output = self._choices(ask["choices"], scope)
+            listed = ask["choices"].value
+            schema = {"enum": listed} if isinstance(listed, list) and listed and is_constant(listed) else None
+        elif "confirm" in forms:
+            output, schema = s.BOOLEAN, {"enum": [True, False, "yes", "no"]}
+        elif forms:
+            output, schema = s.from_schema(ask["form"].value), ask["form"].value
+        if (fallback := ask["onDeadline"]).value is not None:
+            Fit(self._report, "the question").check(fallback, self._refs.value(fallback, scope), schema)
+            if not has_deadline and not scope.doubtful:
+                advice = "add deadline to the step, beside ask"
+                self._report.add(fallback, "onDeadline needs a deadline", advice, key=True)
+        return output
+
+    def _choices(self, spot: Spot, scope: Scope) -> Shape:
+        if spot.value == []:
+            self._report.add(spot, "choices is empty, so no answer is possible", "list the answers")
+        items = self.items(spot, scope)
+        return s.one_of(spot.value) if isinstance(spot.value, list) and is_constant(spot.value) else items
+
+    def items(self, spot: Spot, scope: Scope) -> Shape:
+        """One item of the list that `forEach` or `choices` gives."""
+        shape = self._refs.bare(spot, scope)
+        if s.can_be(shape, "array"):
+            return s.items_of(shape)
+        if spot.text is not None:
+            advice = "add | items or | values" if s.can_be(shape, "object") else "give it a list"
+            self._report.add(spot, f"{spot.path[-1]} needs a list, and this is {s.in_words(shape)}", advice)
+        return ANY
+
+
+def _or_empty(arguments: Spot, instead: Spot) -> Spot:
+    """With no `with`, faults go to the key that names the receiver."""
+    return Spot(instead.source, instead.path, {}) if arguments.value is None else arguments

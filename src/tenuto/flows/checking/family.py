@@ -1,0 +1,152 @@
+"""Checks a flow and every flow below it."""
+
+import re
+from dataclasses import dataclass, field
+
+from tenuto.domain.values import Json, decode
+from tenuto.flows.catalog import Catalog
+from tenuto.flows.checking import shapes as s
+from tenuto.flows.checking.agents import Agents, model_of
+from tenuto.flows.checking.bodies import Bodies
+from tenuto.flows.checking.references import References
+from tenuto.flows.checking.scopes import Scope
+from tenuto.flows.checking.shapes import ANY, Shape
+from tenuto.flows.checking.steps import Steps
+from tenuto.flows.files import MAX_CHILD_DEPTH, FlowFile, from_release, too_deep
+from tenuto.flows.records import FLOW_NAME
+from tenuto.flows.source import quoted
+from tenuto.flows.spots import Report, Spot, actions
+
+MAX_STEPS = 20_000
+_REFERENCE = re.compile(rf"({FLOW_NAME})(?:@([1-9][0-9]{{0,8}}))?")
+_RUN = s.object_of({"id": s.TEXT})
+
+
+@dataclass(slots=True)
+class _Summary:
+    """What a parent needs to know of a flow and of those below it."""
+
+    output: Shape = ANY
+    models: set[str] = field(default_factory=set)
+    names: set[str] = field(default_factory=set)
+    height: int = 0
+
+
+def check_family(file: FlowFile, catalog: Catalog | None, report: Report) -> dict[str, FlowFile]:
+    """Adds every fault to the report, and gives the stored releases that steps name."""
+    family = _Family(catalog)
+    family.summary(file, report)
+    return {reference: found for reference, found in family.named.items() if found}
+
+
+class _Family:
+    def __init__(self, catalog: Catalog | None) -> None:
+        self._catalog = catalog
+        self._summaries: dict[FlowFile, _Summary] = {}
+        self.named: dict[str, FlowFile | None] = {}
+
+    def summary(self, file: FlowFile, report: Report) -> _Summary:
+        if file not in self._summaries:
+            self._summaries[file] = self._check(file, report)
+        return self._summaries[file]
+
+    def _check(self, file: FlowFile, report: Report) -> _Summary:
+        root, definition = file.root, file.root["definition"]
+        summary = _Summary(names={root["name"].text or ""})
+        everything = list(actions(definition))
+        if len(everything) > MAX_STEPS:
+            message = f"the flow has {len(everything):,} steps, and the limit for one file is {MAX_STEPS:,}"
+            report.add(definition["steps"], message, "use forEach, or child flows", key=True)
+            return summary
+        children = {
+            action["flow"].value: self._child(file, action["flow"], summary, report)
+            for action in everything
+            if "flow" in action and action["flow"].text is not None
+        }
+        references = References(report, _ids(everything, report))
+        agents = Agents(file.agents, self._catalog, report)
+        bodies = Bodies(references, agents, self._catalog, lambda spot: children.get(spot.text))
+        names = {"input": s.from_schema(root["inputSchema"].value), "null": s.NULL}
+        references.text(root["runKey"], Scope(names))
+        summary.output = _definition(definition, Scope({**names, "run": _RUN}), references, agents, bodies)
+        agents.check_declared()
+        summary.models.update(map(model_of, agents.used.values()))
+        self._check_prices(root["limits"]["costUsd"], summary, report)
+        return summary
+
+    def _child(
+        self, parent: FlowFile, spot: Spot, into: _Summary, report: Report
+    ) -> tuple[Json, Shape] | None:
+        is_file = spot.value in parent.children
+        child = parent.children[spot.value] if is_file else self._release(spot, report)
+        if not child:
+            return None
+        # A stored release was checked when it was made, so it is read only for what it gives.
+        summary = self.summary(child, _muted() if child.stored else report)
+        own_name = parent.root["name"].text
+        if own_name in summary.names:
+            message = (
+                f"child flows form a cycle: {quoted(spot.value)} is or starts the flow {quoted(own_name)}"
+            )
+            report.add(spot, message, "a flow cannot start itself; loop with repeat, or rename one of them")
+        into.models |= summary.models
+        into.names |= summary.names
+        into.height = max(into.height, summary.height + 1)
+        if into.height > MAX_CHILD_DEPTH:
+            raise too_deep(spot)
+        return child.root["inputSchema"].value, summary.output
+
+    def _release(self, spot: Spot, report: Report) -> FlowFile | None:
+        match = _REFERENCE.fullmatch(spot.value)
+        if not match:
+            report.add(spot, f"{quoted(spot.value)} names no flow", "write NAME, NAME@RELEASE or ./file.yaml")
+        if not match or not self._catalog:
+            return None
+        if spot.value not in self.named:
+            document = self._catalog.release(match[1], int(match[2]) if match[2] else None)
+            self.named[spot.value] = from_release(decode(document), document) if document else None
+        if not self.named[spot.value]:
+            what = f"release {match[2]} of the flow" if match[2] else "published flow"
+            report.add(
+                spot, f'there is no {what} "{match[1]}"', "publish it first, or give its path: ./file.yaml"
+            )
+        return self.named[spot.value]
+
+    def _check_prices(self, limit: Spot, summary: _Summary, report: Report) -> None:
+        if limit.value is None or not self._catalog or report.muted:
+            return
+        for model in sorted(summary.models & self._catalog.models.keys()):
+            if not self._catalog.models[model]():
+                message = f"costUsd cannot be kept, since the model profile {quoted(model)} has no price"
+                report.add(limit, message, "give it prices in tenuto.toml, or limit tokens instead", key=True)
+
+
+def _definition(spot: Spot, scope: Scope, references: References, agents: Agents, bodies: Bodies) -> Shape:
+    kind = spot["flowKind"].text
+    if kind == "direct":
+        output = agents.turn(spot["agent"])
+    elif kind == "orchestration":
+        output = agents.orchestration(spot)
+    else:
+        steps = Steps(references, bodies)
+        return s.union([steps.group(spot, scope).output, *steps.endings])
+    references.text(spot["prompt"], scope)
+    references.bare(spot["accept"], scope.having({"output": output}))
+    return output
+
+
+def _ids(everything: list[Spot], report: Report) -> dict[str, Spot]:
+    first: dict[str, Spot] = {}
+    for action in everything:
+        spot = action["id"]
+        if spot.text is not None and first.setdefault(spot.text, spot) is not spot:
+            line = spot.source.fault(first[spot.text].path, "", "").line
+            where = f", first on line {line}" if line else ""
+            report.add(spot, f"the id {quoted(spot.text)} is used twice{where}", "give each step its own")
+    return first
+
+
+def _muted() -> Report:
+    report = Report()
+    report.muted = True
+    return report

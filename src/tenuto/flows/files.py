@@ -1,0 +1,178 @@
+"""Gathers a flow with the agent, instruction and child flow files that it names."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tenuto.domain.errors import FlowError
+from tenuto.domain.limits import MEGABYTE
+from tenuto.domain.values import JsonObject
+from tenuto.flows.compiling import CHILDREN_KEY
+from tenuto.flows.reading import parse, read_bytes, read_text
+from tenuto.flows.records import AgentRecord, FlowRecord
+from tenuto.flows.source import Source, quoted
+from tenuto.flows.spots import Report, Spot, actions
+from tenuto.flows.validating import validated
+
+MAX_CHILD_DEPTH = 16
+MAX_RELEASE_BYTES = 16 * MEGABYTE
+
+
+@dataclass(eq=False)
+class FlowFile:
+    root: Spot
+    # None where the shape is wrong, and for a stored release.
+    record: FlowRecord | None = None
+    # Each agent's keys, inline or in its own file.
+    agents: dict[str, Spot] = field(default_factory=dict)
+    # By the text of the `flow` key. None for a file that could not be read.
+    children: dict[str, "FlowFile | None"] = field(default_factory=dict)
+    # The document, if this is a release that is already stored.
+    stored: str | None = None
+
+    def family(self) -> Iterator["FlowFile"]:
+        """This file and each one below it, once."""
+        files = [self]
+        seen = {self}
+        for file in files:
+            yield file
+            fresh = [child for child in dict.fromkeys(file.children.values()) if child and child not in seen]
+            seen.update(fresh)
+            files += fresh
+
+
+def is_path(reference: str) -> bool:
+    return "/" in reference or "\\" in reference or reference.lower().endswith((".yaml", ".yml", ".json"))
+
+
+def from_release(data: JsonObject, document: str | None = None) -> FlowFile:
+    root = Spot(Source(data["name"], data), (), data)
+    children = data.get(CHILDREN_KEY, {}).items()
+    return FlowFile(root, None, root["agents"].fields(), {k: from_release(c) for k, c in children}, document)
+
+
+class Loader:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._done: dict[str, FlowFile | None] = {}
+        self._open: dict[str, str] = {}  # The files being loaded, outermost first, with their shown names.
+        self._room = MAX_RELEASE_BYTES
+
+    def flow_at(self, path: Path) -> FlowFile:
+        """Raises FlowError if the file gives no data."""
+        source = parse(read_bytes(path), _shown(path))
+        identity = os.path.realpath(path)
+        self._open[identity] = source.file
+        file = self.flow(source, path.parent)
+        del self._open[identity]
+        return file
+
+    def flow(self, source: Source, folder: Path | None) -> FlowFile:
+        """With no folder, the flow may name no files."""
+        self._report.extend(source.faults)
+        root = Spot(source, (), source.data)
+        file = FlowFile(root, validated(FlowRecord, root, self._report))
+        for name, spot in root["agents"].fields().items():
+            file.agents[name], record = self._agent(spot, folder)
+            if file.record and record:
+                file.record.agents[name] = record
+        for action in actions(root["definition"]):
+            if "flow" in action and (reference := action["flow"].text) and is_path(reference):
+                file.children[reference] = self._child(action["flow"], folder)
+        return file
+
+    def _agent(self, spot: Spot, folder: Path | None) -> tuple[Spot, AgentRecord | None]:
+        if spot.text is None:
+            record = validated(AgentRecord, spot, Report())  # Its faults came with the flow's.
+        elif path := self._path(spot, folder):
+            try:
+                source = parse(read_bytes(path), _shown(path))
+            except FlowError as error:
+                self._unreadable(spot, error)
+                return spot, None
+            self._report.extend(source.faults)
+            self._take_room(spot, source.text)
+            spot, folder = Spot(source, (), source.data), path.parent
+            record = validated(AgentRecord, spot, self._report)
+        else:
+            return spot, None
+        instructions = self._instructions(spot, folder)
+        if record and instructions is not None:
+            kept = record.model_dump(by_alias=True, exclude_unset=True, exclude={"instructions_file"})
+            record = AgentRecord.model_validate({**kept, "instructions": instructions})
+        return spot, record
+
+    def _instructions(self, agent: Spot, folder: Path | None) -> str | None:
+        spot = agent["instructionsFile"]
+        if spot.text is None or not (path := self._path(spot, folder)):
+            return None
+        if "instructions" in agent:
+            self._report.add(
+                spot, "the agent has both instructions and instructionsFile", "keep one", key=True
+            )
+        try:
+            text = read_text(path)
+        except FlowError as error:
+            self._unreadable(spot, error)
+            return None
+        self._take_room(spot, text)
+        return text
+
+    def _child(self, spot: Spot, folder: Path | None) -> FlowFile | None:
+        path = self._path(spot, folder)
+        if not path:
+            return None
+        identity = os.path.realpath(path)
+        if identity in self._open:
+            ring = list(self._open.values())[list(self._open).index(identity) :]
+            message = f"child flows form a cycle: {' -> '.join([*ring, ring[0]])}"
+            self._report.add(spot, message, "a flow cannot start itself; loop with repeat")
+        elif len(self._open) > MAX_CHILD_DEPTH:
+            raise too_deep(spot)
+        elif identity not in self._done:
+            try:
+                self._done[identity] = self.flow_at(path)
+            except FlowError as error:
+                if identity in self._open:  # It was read, and what is wrong lies further in.
+                    raise
+                self._unreadable(spot, error)
+        return self._done.get(identity)
+
+    def _path(self, spot: Spot, folder: Path | None) -> Path | None:
+        if folder is None:
+            message = f"{quoted(spot.value)} is a path, and this flow was not read from a file"
+            self._report.add(spot, message, "write it inline, or name a published flow")
+        elif not spot.value.isprintable():
+            self._report.add(spot, f"{quoted(spot.value)} is not a path", "give a file's path on one line")
+        else:
+            return folder / str(spot.value)
+        return None
+
+    def _unreadable(self, spot: Spot, error: FlowError) -> None:
+        for fault in error.faults:
+            if fault.line is None:
+                advice = f"{fault.advice}; paths are relative to the file that names them"
+                self._report.add(spot, f"{quoted(spot.value)}: {fault.message}", advice)
+            else:
+                self._report.extend([fault])
+
+    def _take_room(self, spot: Spot, text: str) -> None:
+        self._room -= len(text)
+        if self._room < 0:
+            raise too_large(spot)
+
+
+def too_deep(spot: Spot) -> FlowError:
+    message = f"child flows are nested deeper than the limit of {MAX_CHILD_DEPTH}"
+    return FlowError([spot.source.fault(spot.path, message, "flatten them")])
+
+
+def too_large(spot: Spot) -> FlowError:
+    limit = MAX_RELEASE_BYTES // MEGABYTE
+    message = f"with its files and child flows inlined, the flow is larger than the limit of {limit} MB"
+    return FlowError([spot.source.fault(spot.path, message, "let a tool fetch long texts")])
+
+
+def _shown(path: Path) -> str:
+    return os.path.normpath(path)

@@ -1,0 +1,92 @@
+"""A flow as its author wrote it: loading it, checking it, and pinning it to a plan."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from tenuto.domain.errors import Fault, FlowError, TenutoError
+from tenuto.domain.values import plain
+from tenuto.flows.catalog import Catalog
+from tenuto.flows.checking.family import check_family
+from tenuto.flows.compiling import compile_plan
+from tenuto.flows.files import FlowFile, Loader
+from tenuto.flows.plan import Plan
+from tenuto.flows.releases import release_document
+from tenuto.flows.source import Source
+from tenuto.flows.spots import Report, actions
+
+FlowSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Source
+_NO_FILE = "flow"
+
+
+class Flow:
+    """A flow with no faults of its own. Its files have been read, so later edits do not reach it."""
+
+    def __init__(self, file: FlowFile, warnings: list[Fault]) -> None:
+        self._file = file
+        self.name: str = file.root["name"].value
+        self.warnings = tuple(warnings)
+        # Every tool name and `server.*` pattern of this flow and its child files.
+        self.tool_names = _tool_names(file)
+
+    def __repr__(self) -> str:
+        return f"Flow({self.name!r})"
+
+    def pin(self, catalog: Catalog) -> Plan:
+        """The plan, with the releases of named child flows fixed as they are now. Raises FlowError."""
+        report = Report()
+        document = _checked_document(self._file, catalog, report)
+        if document is None:
+            raise FlowError(report.faults)
+        return compile_plan(document)
+
+
+def load_flow(source: FlowSource, base: Path | None = None) -> Flow:
+    """Reads a flow from a file or a dict. Raises FlowError with every fault that needs no catalog.
+
+    A flow that comes from no file may name files only if `base` says where they are.
+    """
+    report = Report()
+    file = _load(source, base, report)
+    check_family(file, None, report)
+    if report.failed:
+        raise FlowError(report.faults)
+    return Flow(file, report.faults)
+
+
+def check_flow(
+    source: FlowSource, catalog_for: Callable[[frozenset[str]], Catalog], base: Path | None = None
+) -> tuple[Flow | None, list[Fault]]:
+    """The flow, if it can be pinned, and every fault and warning. `catalog_for` is given the tool names."""
+    report = Report()
+    try:
+        file = _load(source, base, report)
+        document = _checked_document(file, catalog_for(_tool_names(file)), report)
+    except FlowError as error:
+        return None, list(dict.fromkeys([*report.faults, *error.faults]))
+    return (Flow(file, report.faults) if document else None), report.faults
+
+
+def _load(source: FlowSource, base: Path | None, report: Report) -> FlowFile:
+    if isinstance(source, str | os.PathLike):
+        return Loader(report).flow_at(Path(source))
+    if not isinstance(source, Source):
+        try:
+            source = Source(_NO_FILE, plain(source, "the flow"))
+        except TenutoError as error:
+            raise FlowError([Fault(_NO_FILE, None, None, error.message, "give plain JSON data")]) from None
+    return Loader(report).flow(source, base)
+
+
+def _checked_document(file: FlowFile, catalog: Catalog, report: Report) -> str | None:
+    named = check_family(file, catalog, report)
+    return None if report.failed else release_document(file, named)
+
+
+def _tool_names(root: FlowFile) -> frozenset[str]:
+    names: set[str | None] = set()
+    for file in root.family():
+        names.update(name for agent in file.agents.values() for name, _ in agent["tools"].texts())
+        names.update(action["tool"].text for action in actions(file.root["definition"]))
+    return frozenset(filter(None, names))

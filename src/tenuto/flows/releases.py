@@ -1,0 +1,43 @@
+"""Writes a checked flow as the document of a release."""
+
+from tenuto.domain.values import decode, digest, encode
+from tenuto.flows.compiling import CHILDREN_KEY
+from tenuto.flows.files import MAX_RELEASE_BYTES, FlowFile, too_large
+from tenuto.flows.source import Source
+from tenuto.flows.spots import Spot, actions
+
+
+def release_document(file: FlowFile, named: dict[str, FlowFile]) -> str:
+    """`named` holds the stored releases that steps name. Raises FlowError if the document is too large."""
+    return _document(file, named, {})
+
+
+def _document(file: FlowFile, named: dict[str, FlowFile], written: dict[FlowFile, str]) -> str:
+    if file.stored:
+        return file.stored
+    assert file.record
+    # The records fix the order of keys, and children go by digest, so layout and paths leave no trace.
+    data = file.record.model_dump(by_alias=True, exclude_unset=True)
+    if "agents" in data:
+        data["agents"] = dict(sorted(data["agents"].items()))
+    children: dict[str, str] = {}
+    digests: dict[FlowFile, str] = {}
+    for action in actions(Spot(Source(""), (), data["definition"])):
+        if reference := action["flow"].text:
+            child = file.children.get(reference) or named[reference]
+            if child not in digests:
+                written[child] = written.get(child) or _document(child, named, written)
+                digests[child] = digest(written[child])
+                children[digests[child]] = written[child]
+                _require_room(file, sum(map(len, children.values())))
+            action.value["flow"] = digests[child]
+    if children:
+        data[CHILDREN_KEY] = {key: decode(child) for key, child in children.items()}
+    document = encode(data)
+    _require_room(file, len(document))
+    return document
+
+
+def _require_room(file: FlowFile, size: int) -> None:
+    if size > MAX_RELEASE_BYTES:
+        raise too_large(file.root)

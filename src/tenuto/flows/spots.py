@@ -1,0 +1,103 @@
+"""A cursor over a flow's raw data, and the list that faults are gathered in.
+
+The checker reads through spots rather than records, so that it can go on where the shape is wrong.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tenuto.domain.errors import Fault, FlowError, suggest
+from tenuto.domain.values import Json
+from tenuto.flows.source import DataPath, Source, quoted
+
+MAX_FAULTS = 200
+
+
+@dataclass(slots=True)
+class Spot:
+    source: Source
+    path: DataPath
+    value: Json
+
+    def __getitem__(self, key: str) -> "Spot":
+        """The value is None where there is no such key."""
+        return Spot(self.source, (*self.path, key), self.value[key] if key in self else None)
+
+    def __contains__(self, key: str) -> bool:
+        return isinstance(self.value, dict) and key in self.value
+
+    @property
+    def text(self) -> str | None:
+        return self.value if isinstance(self.value, str) else None
+
+    def items(self) -> list["Spot"]:
+        values = self.value if isinstance(self.value, list) else ()
+        return [Spot(self.source, (*self.path, index), value) for index, value in enumerate(values)]
+
+    def fields(self) -> dict[str, "Spot"]:
+        return {key: self[key] for key in self.value} if isinstance(self.value, dict) else {}
+
+    def texts(self) -> list[tuple[str, "Spot"]]:
+        """The items of a list that are text."""
+        return [(item.value, item) for item in self.items() if item.text is not None]
+
+
+def actions(holder: Spot) -> Iterator[Spot]:
+    """Every step and compensation inside, at any depth, in the order of the file."""
+    inner = holder["steps"].items() if "steps" in holder else []
+    if "switch" in holder:
+        inner += [step for case in holder["switch"].items() for step in case["steps"].items()]
+    if "compensate" in holder:
+        inner.append(holder["compensate"])
+    for action in inner:
+        yield action
+        yield from actions(action)
+
+
+class Report:
+    def __init__(self, faults: Iterable[Fault] = ()) -> None:
+        self._faults = dict.fromkeys(faults)
+        # While true, faults are dropped: a step is being read only for the shape of its output.
+        self.muted = False
+
+    @property
+    def faults(self) -> list[Fault]:
+        """By file, and from the top down."""
+        files = {file: rank for rank, file in enumerate(dict.fromkeys(fault.file for fault in self._faults))}
+        return sorted(self._faults, key=lambda fault: (files[fault.file], fault.line or 0, fault.column or 0))
+
+    @property
+    def failed(self) -> bool:
+        return any(not fault.warning for fault in self._faults)
+
+    def extend(self, faults: Iterable[Fault]) -> None:
+        """Raises FlowError once there are more faults than anybody would read."""
+        for fault in faults:
+            if len(self._faults) < MAX_FAULTS:
+                self._faults[fault] = None
+            elif not fault.warning:
+                message = f"checking stopped after {MAX_FAULTS} faults"
+                last = Fault(fault.file, None, None, message, "correct these, and check again")
+                raise FlowError([*self.faults, fault, last])
+
+    def add(
+        self,
+        spot: Spot,
+        message: str,
+        advice: str,
+        *,
+        key: bool = False,
+        near: str = "",
+        warning: bool = False,
+    ) -> None:
+        if not self.muted:
+            self.extend([spot.source.fault(spot.path, message, advice, key=key, near=near, warning=warning)])
+
+    def unknown(self, spot: Spot, what: str, name: str, known: Iterable[str], *, key: bool = False) -> None:
+        if not self.muted:
+            self.add(spot, f"there is no {what} {quoted(name)}", nearest(name, known), key=key, near=name)
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """Like `suggest`, for names of any length and content."""
+    return suggest(name[:80], [each for each in known if len(each) <= 80 and each.isprintable()])

@@ -1,0 +1,149 @@
+"""Fits raw data to a record, and words pydantic's errors as faults."""
+
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from tenuto.domain.values import as_text
+from tenuto.flows.expressions.budget import kind_of
+from tenuto.flows.records import ActionRecord, FlowRecord, Record
+from tenuto.flows.source import quoted
+from tenuto.flows.spots import Report, Spot, nearest
+
+_R = TypeVar("_R", bound=Record)
+_WANTED = {
+    "string_type": "text",
+    "int_type": "a whole number",
+    "float_type": "a number",
+    "bool_type": "true or false",
+    "list_type": "a list",
+    "dict_type": "an object",
+    "model_type": "an object",
+    "model_attributes_type": "an object",
+}
+_BOUNDS = {
+    "greater_than": ("must be above {gt}", "raise it"),
+    "greater_than_equal": ("must be at least {ge}", "raise it"),
+    "less_than_equal": ("must be at most {le}", "lower it"),
+    "too_short": ("has {actual_length} entries, and needs at least {min_length}", "add to it"),
+    "too_long": ("has {actual_length} entries, and may have at most {max_length}", "shorten it"),
+}
+_OLD_KEYS = ("kind", "spec", "specKind", "flowKind", "steps")
+
+
+def validated(record: type[_R], spot: Spot, report: Report) -> _R | None:
+    try:
+        return record.model_validate(spot.value)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    misspelt = set()
+    for error in sorted(errors, key=lambda error: error["type"] == "missing"):
+        at, owner = _located(record, spot, error["loc"])
+        if error["type"] == "extra_forbidden":
+            advice = _unknown_key(at, owner, report)
+            misspelt.add((at.path[:-1], advice))
+        elif error["type"] != "missing":
+            _wrong_value(at, owner, error, report)
+        elif (at.path[:-1], f'try "{at.path[-1]}"') not in misspelt:
+            report.add(at, f'the key "{at.path[-1]}" is missing', "add it")
+    return None
+
+
+def has_unknown_key(spot: Spot, record: type[Record]) -> bool:
+    """If so, the author may have meant any key, and what follows from its absence is no further fault."""
+    return not isinstance(spot.value, dict) or not spot.value.keys() <= _keys(record)
+
+
+@cache
+def _keys(record: type[Record]) -> frozenset[str]:
+    return frozenset(keys_of(record))
+
+
+def keys_of(record: type[Record]) -> dict[str, Any]:
+    return {field.alias or name: field.annotation for name, field in record.model_fields.items()}
+
+
+def _records_in(annotation: Any) -> list[type[Record]]:
+    if get_origin(annotation) is None and isinstance(annotation, type) and issubclass(annotation, Record):
+        return [annotation]
+    return [record for argument in get_args(annotation) for record in _records_in(argument)]
+
+
+def _located(record: type[Record], spot: Spot, loc: tuple[str | int, ...]) -> tuple[Spot, type[Record]]:
+    """The spot of an error, and the record that holds it. Pydantic's path also holds the tags of unions."""
+    owner, candidates, in_dict = record, [record], False
+    for part in loc:
+        if len(candidates) > 1:
+            candidates = [each for each in candidates if (part,) in map(get_args, keys_of(each).values())]
+        elif isinstance(part, int):
+            spot = Spot(spot.source, (*spot.path, part), spot.value[part])
+        elif part != "[key]":
+            spot = spot[part]
+            if in_dict or not candidates:
+                in_dict = False
+                continue
+            owner = candidates[0]
+            owner.model_rebuild()  # Resolves the records that name each other.
+            annotation = keys_of(owner).get(part)
+            candidates, in_dict = _records_in(annotation), get_origin(annotation) is dict
+    return spot, owner
+
+
+def _unknown_key(at: Spot, owner: type[Record], report: Report) -> str:
+    key = str(at.path[-1])
+    advice = nearest(key, keys_of(owner).keys() - {"$schema"})
+    if owner is FlowRecord and key in _OLD_KEYS:
+        advice = "what the flow does goes under definition, with its flowKind"
+    elif owner is ActionRecord and not advice.startswith("try"):
+        advice = "compensate takes a step's body (not end or fail), and retry, timeout and queue"
+    report.add(at, f"unknown key {quoted(key)}", advice, key=True)
+    return advice
+
+
+def _wrong_value(at: Spot, owner: type[Record], error: ErrorDetails, report: Report) -> None:
+    kind, context, value = error["type"], error.get("ctx", {}), error["input"]
+    is_key = error["loc"][-1:] == ("[key]",)
+    name = quoted(str(value)) if is_key else _name_of(at)
+    if kind == "advised":
+        report.add(at, f"{name} {context['problem']}", context["advice"], key=is_key)
+    elif kind in _BOUNDS:
+        problem, advice = _BOUNDS[kind]
+        report.add(at, f"{name} {problem.format(**context)}", advice)
+    elif kind in _WANTED:
+        found = "is empty" if value is None else f"is {kind_of(value)}"
+        report.add(at, f"{name} must be {_WANTED[kind]}, and {found}", _conversion(kind, value))
+    elif kind.startswith("union_tag"):
+        tag = "flowKind" if owner is FlowRecord else "strategy"
+        members = _records_in(keys_of(owner)[str(at.path[-1])])
+        known = [get_args(keys_of(member)[tag])[0] for member in members]
+        if tag in at:
+            report.unknown(at[tag], tag, as_text(at[tag].value), known)
+        else:
+            report.add(at, f"{name} has no {tag}", f"add {tag}: {' | '.join(known)}", key=True)
+    elif kind == "literal_error":
+        report.add(at, f"{name} cannot be {quoted(as_text(value))}", f"write {context['expected']}")
+    else:
+        report.add(at, f"{name}: {error['msg']}", "correct it")
+
+
+def _name_of(at: Spot) -> str:
+    keys = [part for part in at.path if isinstance(part, str)]
+    if not keys:
+        return "the file"
+    return quoted(keys[-1]) if isinstance(at.path[-1], str) else f"each item of {quoted(keys[-1])}"
+
+
+def _conversion(kind: str, value: object) -> str:
+    if value is None:
+        return "give it a value"
+    if kind == "string_type":
+        return "quote this value"
+    if kind == "list_type":
+        return 'write it as [a, b], or start each item with "- "'
+    if isinstance(value, str) and "${{" in value:
+        return "this key takes no expression"
+    if kind == "bool_type":
+        return "write true or false; yes, no, on and off are text"
+    return "write it as key: value pairs" if _WANTED[kind] == "an object" else "write it in digits, unquoted"
