@@ -8,7 +8,7 @@ import docstring_parser
 from pydantic import ConfigDict, Field, PydanticUserError, TypeAdapter, ValidationError, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from tenuto.domain.values import JsonObject
+from tenuto.domain.values import Json, JsonObject, encode
 from tenuto.flows.catalog import ToolSpec
 from tenuto.tools.base import ToolContext, invalid_arguments
 
@@ -56,10 +56,14 @@ class Signature:
             reason = error.message.partition(". ")[0]
             raise TypeError(f'the parameters of tool "{name}" must be JSON data: {reason}') from None
         del parameters["title"]
+        self._has_sets = "uniqueItems" in str(parameters)
         self.spec = ToolSpec(name, (doc.description or "").strip(), parameters, _returns(hints))
 
     def normal_form(self, arguments: JsonObject) -> JsonObject:
-        normal: JsonObject = self._validate(arguments).model_dump(mode="json", by_alias=True, round_trip=True)
+        model = self._validate(arguments)
+        normal: JsonObject = model.model_dump(mode="json", by_alias=True, round_trip=True)
+        if self._has_sets:
+            _sort_sets(model.model_dump(by_alias=True, round_trip=True), normal)
         return normal
 
     def python_values(self, arguments: JsonObject) -> dict[str, object]:
@@ -85,6 +89,16 @@ def _field(parameter: inspect.Parameter, hint: Any, description: str | None) -> 
         Field(alias=parameter.name, description=description) if description else Field(alias=parameter.name)
     )
     return Annotated[hint, notes], ... if parameter.default is parameter.empty else parameter.default
+
+
+def _sort_sets(value: object, as_json: Json) -> None:
+    """A set's order differs between processes, and the same call must look the same after a crash."""
+    if isinstance(value, set | frozenset):
+        as_json.sort(key=encode)
+    elif isinstance(value, dict | list | tuple):
+        pairs = (value.values(), as_json.values()) if isinstance(value, dict) else (value, as_json)
+        for inner, inner_json in zip(*pairs, strict=True):
+            _sort_sets(inner, inner_json)
 
 
 def _returns(hints: dict[str, Any]) -> JsonObject | None:

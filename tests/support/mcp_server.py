@@ -1,0 +1,81 @@
+"""A real MCP server. With no argument it speaks stdio; with one, HTTP on that listening socket."""
+
+import os
+import socket
+import sys
+
+import anyio
+import uvicorn
+from mcp import types
+from mcp.server import Server
+from mcp.server.stdio import stdio_server
+
+NUMBERS = {
+    "type": "object",
+    "required": ["a"],
+    "properties": {"a": {"type": "integer"}, "b": {"type": "integer", "default": 10}},
+}
+TOOLS = [
+    types.Tool(
+        name=name, description=f"Does {name}.", input_schema=NUMBERS if name == "add" else {"type": "object"}
+    )
+    for name in ("whoami", "add", "greet", "refuse", "die", "large")
+]
+PAGE = 2
+
+
+async def list_tools(context, params):
+    start = int(params.cursor or 0) if params else 0
+    more = str(start + PAGE) if start + PAGE < len(TOOLS) else None
+    return types.ListToolsResult(tools=TOOLS[start : start + PAGE], next_cursor=more)
+
+
+async def call_tool(context, params):
+    print(f"\x1b[31mcalled {params.name}", file=sys.stderr, flush=True)
+    match params.name:
+        case "add":
+            return result("a sum", structured_content={"sum": params.arguments["a"] + params.arguments["b"]})
+        case "whoami":
+            seen = {name: value for name, value in os.environ.items() if name.startswith("KIT_")}
+            return result(structured_content={"pid": os.getpid(), "env": seen, "meta": params.meta})
+        case "refuse":
+            return result(f"no such page for {os.environ.get('KIT_SECRET')}", is_error=True)
+        case "die":
+            os._exit(1)
+        case "large":
+            return result("x" * 2_000_000)
+    return result("hello", "world")
+
+
+def result(*texts, **fields):
+    return types.CallToolResult(
+        content=[types.TextContent(type="text", text=text) for text in texts], **fields
+    )
+
+
+server = Server("kit", on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+async def serve_stdio():
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+def serve_http(descriptor):
+    app = server.streamable_http_app()
+
+    async def guarded(scope, receive, send):
+        if scope["type"] == "http" and (b"authorization", b"Bearer open-sesame") not in scope["headers"]:
+            await send({"type": "http.response.start", "status": 401})
+            await send({"type": "http.response.body"})
+        else:
+            await app(scope, receive, send)
+
+    uvicorn.Server(uvicorn.Config(guarded, log_level="error")).run([socket.socket(fileno=descriptor)])
+
+
+if __name__ == "__main__":
+    if len(sys.argv) > 1:
+        serve_http(int(sys.argv[1]))
+    else:
+        anyio.run(serve_stdio)
