@@ -1,0 +1,1 @@
+"""The commands. Each module has a `commands` group, which main.py lists."""

@@ -1,0 +1,143 @@
+"""`ls`, `show` and `events`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tenuto.cli import terminal
+from tenuto.cli.invocation import JsonFlag, RunArgument, invocation
+from tenuto.domain.errors import Code, InvalidError, suggest
+from tenuto.domain.statuses import Status
+
+if TYPE_CHECKING:
+    from tenuto import Event, Run, Tenuto
+
+commands = typer.Typer()
+
+_RUN_STATUSES = [
+    each for each in Status if each not in (Status.SKIPPED, Status.COMPENSATED, Status.SUPERSEDED)
+]
+_LARGEST = 2**62  # What a database takes as a number.
+
+
+@commands.command()
+def ls(
+    status: Annotated[
+        str | None, typer.Option(metavar="S", help=f"One of {', '.join(_RUN_STATUSES)}.")
+    ] = None,
+    stuck: Annotated[bool, typer.Option("--stuck", help="Only runs that need someone, and why.")] = False,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, max=_LARGEST, help="At most so many.")] = 50,
+    as_json: JsonFlag = False,
+) -> None:
+    """List runs, newest first."""
+    from tenuto.cli.session import with_app
+    from tenuto.cli.wording import age, table
+
+    if status is not None and status not in _RUN_STATUSES:
+        raise InvalidError(
+            Code.INVALID_INPUT, f'"{status}" is no run status; {suggest(status, _RUN_STATUSES)}'
+        )
+    if stuck:
+        _list_stuck(status, limit)
+        return
+    runs = with_app(lambda app: app.runs(status, limit=limit))
+    if as_json:
+        terminal.out_json([run.to_json() for run in runs])
+    elif runs:
+        rows = [
+            (
+                run.id,
+                f"{run.flow}@{run.release}",
+                run.status,
+                age(run.created_at),
+                f"{run.usage.tokens:,}",
+                _remark(run),
+            )
+            for run in runs
+        ]
+        terminal.out(table([("RUN", "FLOW", "STATUS", "AGE", "TOKENS", ""), *rows]))
+    else:
+        terminal.note(f"No runs are {status}." if status else "No runs yet.")
+    if len(runs) == limit:
+        terminal.note(f"These are the newest {limit}; --limit shows more.")
+
+
+def _remark(run: "Run") -> str:
+    from tenuto.cli.wording import count, listed
+
+    return listed(
+        count(len(run.requests), "open request") if run.requests else "",
+        run.error.code if run.error else "",
+        f"child of {run.parent}" if run.parent else "",
+        "scripted" if run.scripted else "",
+    )
+
+
+def _list_stuck(status: str | None, limit: int) -> None:
+    from tenuto.cli import report
+    from tenuto.cli.session import with_app
+    from tenuto.cli.stuck import find_stuck
+    from tenuto.cli.wording import indented
+
+    found = with_app(lambda app: find_stuck(app, status, limit))
+    if invocation.as_json:
+        terminal.out_json([each.to_json() for each in found])
+        return
+    for each in found:
+        terminal.out(
+            f"{each.run.id}  {each.run.flow}  {each.reason}\n{indented(report.next_block(each.commands))}"
+        )
+    if not found:
+        terminal.note("No run is stuck.")
+
+
+@commands.command()
+def show(run: RunArgument, as_json: JsonFlag = False) -> None:
+    """Show a run's steps, output and open requests."""
+    from tenuto.cli import report
+    from tenuto.cli.session import read_run
+    from tenuto.cli.wording import indented, whole
+
+    found = read_run(run)
+    if as_json:
+        terminal.out_json(found.to_json())
+        return
+    origin = f", by run {found.parent}" if found.parent else ""
+    head = [report.headline(found), f"Started {found.created_at} on release {found.release}{origin}."]
+    blocks = [
+        "\n".join([*head, report.SCRIPTED] if found.scripted else head),
+        report.steps_table(found.steps) if found.steps else "",
+        "" if found.output is None else f"Output:\n{indented(whole(found.output))}",
+        *report.questions(found),
+        "" if found.status is Status.SUCCEEDED else report.next_block(report.next_commands(found)),
+    ]
+    terminal.out("\n\n".join(filter(None, blocks)))
+
+
+@commands.command()
+def events(
+    run: RunArgument,
+    after: Annotated[int, typer.Option(metavar="N", min=0, max=_LARGEST, help="Start after that seq.")] = 0,
+    follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on until the run ends.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Print a run's journal."""
+    from tenuto.cli.session import with_app
+
+    async def work(app: "Tenuto") -> None:
+        async for event in (await app.handle(run)).events(after, follow=follow):
+            if as_json:
+                terminal.out_json(event.to_json(), one_line=True)
+            else:
+                terminal.out(_event_line(event))
+
+    with_app(work)
+
+
+def _event_line(event: "Event") -> str:
+    from tenuto.cli.wording import brief
+
+    data = brief(event.data, 160) if event.data else ""
+    return "  ".join(
+        filter(None, [f"{event.seq:>4}", event.at, f"{event.type:<18}", event.step, data])
+    ).rstrip()

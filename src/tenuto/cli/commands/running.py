@@ -1,0 +1,85 @@
+"""`run`, `resume` and `worker`."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tenuto.cli import terminal
+from tenuto.cli.invocation import JsonFlag, ModelOption, RunArgument, invocation
+
+if TYPE_CHECKING:
+    from tenuto import Run, RunHandle, Tenuto
+
+commands = typer.Typer()
+
+
+@commands.command()
+def run(
+    flow: Annotated[str, typer.Argument(metavar="FILE|NAME", help="A flow file, or a stored flow's name.")],
+    typed: Annotated[
+        str | None,
+        typer.Option(
+            "--input", "-i", metavar="TEXT|JSON|@FILE", help="The input; JSON if it starts with { or [."
+        ),
+    ] = None,
+    key: Annotated[
+        str | None, typer.Option(metavar="K", help="A second start with this key gives the first run.")
+    ] = None,
+    model: ModelOption = None,
+    detach: Annotated[bool, typer.Option("--detach", help="Only record the run, for a worker.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Start a run, and work on it until it ends or waits."""
+    from tenuto.cli import report
+    from tenuto.cli.session import with_app
+    from tenuto.cli.values import read_input
+    from tenuto.cli.working import work_on
+
+    value = None if typed is None else read_input(typed)
+
+    async def start(app: "Tenuto") -> "RunHandle":
+        return await app.start(flow, value, key=key, detach=detach)
+
+    async def record(app: "Tenuto") -> "Run":
+        return await (await start(app)).get()
+
+    if not detach:
+        raise typer.Exit(work_on(start))
+    recorded = with_app(record)
+    if as_json:
+        terminal.out_json(recorded.to_json())
+    else:
+        terminal.out(recorded.id)
+    terminal.note(f"{report.headline(recorded)}\n{report.next_block(report.next_commands(recorded))}")
+
+
+@commands.command()
+def resume(run: RunArgument, model: ModelOption = None, as_json: JsonFlag = False) -> None:
+    """Work on an existing run until it ends or waits."""
+    from tenuto.cli.working import work_on
+
+    raise typer.Exit(work_on(lambda app: app.handle(run, work=True)))
+
+
+@commands.command()
+def worker(
+    until_idle: Annotated[
+        bool, typer.Option("--until-idle", help="Stop when no run can go on within a minute.")
+    ] = False,
+    model: ModelOption = None,
+) -> None:
+    """Work on all runs. Start as many workers as you like."""
+    from tenuto.cli.session import Interrupted, with_app
+    from tenuto.cli.working import STOPPING
+
+    async def work(app: "Tenuto") -> None:
+        settings = app.settings.worker
+        terminal.note(
+            f"Working on the queues: {', '.join(settings.queues)} ({settings.slots} slots). Ctrl-C stops."
+        )
+        await app.work(until_idle=until_idle)
+
+    with suppress(Interrupted):  # That is how a worker is meant to end.
+        with_app(work, stopping=STOPPING)
+    terminal.note(f"The worker has stopped.\nNext: {invocation.command('ls')}")

@@ -1,0 +1,64 @@
+"""How this process was called: the options that commands share, and how to call it again."""
+
+import shlex
+import shutil
+import sys
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+class Exit(IntEnum):
+    DONE = 0
+    FAILED = 1
+    BAD_USAGE = 2
+    WAITING = 3
+
+
+@dataclass
+class Invocation:
+    folder: str | None = None
+    model: str | None = None
+    as_json: bool = False
+
+    def command(self, *words: str) -> str:
+        """A line that the user can paste into the same shell."""
+        program, on_path = sys.argv[0], shutil.which("tenuto")
+        if on_path and Path(on_path).resolve() == _THIS_PROGRAM:
+            program = "tenuto"
+        return shlex.join([program, *(("-C", self.folder) if self.folder else ()), *words])
+
+    def resume_command(self, run: str) -> str:
+        return self.command("resume", run, *(("--model", self.model) if self.model else ()))
+
+
+_THIS_PROGRAM = Path(sys.argv[0]).resolve()  # Before -C changes the folder.
+invocation = Invocation()
+
+
+def _remember_json(wanted: bool) -> bool:
+    invocation.as_json |= wanted  # It may stand before the command or after it.
+    return invocation.as_json
+
+
+def _remember_model(model: str | None) -> str | None:
+    invocation.model = model
+    return model
+
+
+JsonFlag = Annotated[
+    bool, typer.Option("--json", callback=_remember_json, help="Put only JSON on standard output.")
+]
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        "--model",
+        metavar="PROVIDER:NAME",
+        callback=_remember_model,
+        help="Use this as the default model, as in openai:gpt-4o-mini or script:replies.yaml.",
+    ),
+]
+RunArgument = Annotated[str, typer.Argument(metavar="RUN", help="A run's id, or its unique prefix.")]

@@ -1,0 +1,66 @@
+"""The `tenuto` command. Modules here import what is heavy inside their functions, so that it starts fast."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tenuto.cli import terminal
+from tenuto.cli.commands import authoring, inspecting, running, steering
+from tenuto.cli.invocation import Exit, JsonFlag, invocation
+from tenuto.domain.errors import Code, FlowError, InvalidError, TenutoError
+
+cli = typer.Typer(
+    help="Runs multi-agent flows that survive crashes, outages and long waits. Start with `tenuto init`.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+for module in (authoring, running, inspecting, steering):
+    cli.add_typer(module.commands)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        terminal.out(f"tenuto {version('tenuto')}")
+        raise typer.Exit
+
+
+@cli.callback()
+def _global_options(
+    folder: Annotated[
+        Path | None, typer.Option("-C", metavar="DIR", help="Work as if started there.")
+    ] = None,
+    as_json: JsonFlag = False,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    if folder is not None:
+        try:
+            os.chdir(folder)
+        except OSError as error:
+            raise InvalidError(Code.INVALID_INPUT, f"cannot work in {folder}: {error.strerror}") from None
+        invocation.folder = str(folder)
+    terminal.reserve_output()
+
+
+def main() -> None:
+    try:
+        cli(prog_name="tenuto")
+    except TenutoError as error:
+        _report(error)
+        sys.exit(Exit.BAD_USAGE if isinstance(error, InvalidError) else Exit.FAILED)
+
+
+def _report(error: TenutoError) -> None:
+    faults = {"faults": [fault.to_json() for fault in error.faults]} if isinstance(error, FlowError) else {}
+    terminal.note(error.message if faults else f"error: {error.message}")
+    if invocation.as_json:
+        terminal.out_json({"error": error.info.to_json() | faults})

@@ -1,0 +1,138 @@
+"""Where a run stands, and what to type next."""
+
+from tenuto.cli.invocation import Exit, invocation
+from tenuto.cli.wording import brief, count, duration, indented, listed, spend, table, whole
+from tenuto.domain.requests import Request, RequestKind
+from tenuto.domain.runs import Run, Step
+from tenuto.domain.statuses import Status
+from tenuto.domain.values import JsonObject, as_text, encode
+
+SCRIPTED = "The model's replies came from a script, not from a real model."
+
+_MOST_LISTED = 10
+
+
+def exit_status(run: Run) -> Exit:
+    if not run.ended:
+        return Exit.WAITING
+    return Exit.DONE if run.status is Status.SUCCEEDED else Exit.FAILED
+
+
+def headline(run: Run, elapsed_ms: int | None = None) -> str:
+    state = {Status.TIMED_OUT: "timed out", Status.CANCELLED: "was cancelled"}.get(run.status, run.status)
+    facts = listed("" if elapsed_ms is None else duration(elapsed_ms), spend(run.usage))
+    line = f"Run {run.id} of {run.flow} {state if run.ended else f'is {state}'}{facts and f' ({facts})'}."
+    return line + (f"\n{indented(f'{run.error.code}: {run.error.message}')}" if run.error else "")
+
+
+def steps_table(steps: list[Step]) -> str:
+    rows = [
+        (
+            step.id,
+            step.kind,
+            str(step.status),
+            "" if step.duration_ms is None else duration(step.duration_ms),
+            f"{step.usage.tokens:,}" if step.usage.tokens else "",
+            _step_detail(step),
+        )
+        for step in steps
+    ]
+    return table([("STEP", "KIND", "STATUS", "TIME", "TOKENS", "RESULT"), *rows])
+
+
+def _step_detail(step: Step) -> str:
+    notes = listed(
+        count(len(step.attempts), "attempt") if len(step.attempts) > 1 else "",
+        f"run {step.child_run}" if step.child_run else "",
+    )
+    if step.waiting:
+        detail = waiting_for(step.waiting)
+    elif step.error:
+        detail = brief(f"{step.error.code}: {step.error.message}", 60)
+    else:
+        detail = "" if step.output is None else brief(step.output, 60)
+    return f"({notes}) {detail}" if notes else detail
+
+
+def waiting_for(waiting: JsonObject) -> str:
+    reasons = {
+        "input": "waits for an answer",
+        "signal": f'waits for the signal "{brief(waiting["signal"])}"',
+        "sleep": "sleeps",
+        "retry": "waits to retry",
+        "provider": "waits for the model's provider",
+        "budget": "waits for budget",
+        "child": "waits for a child run",
+    }
+    until = f" until {waiting['until']}" if waiting["until"] else ""
+    return reasons.get(waiting["reason"], "waits") + until
+
+
+def question(request: Request) -> str:
+    """All that a person needs to answer. A prompt cuts long arguments short, so those are given whole."""
+    asked = f" {', '.join(request.to)}" if request.to else ""
+    lines = [f"{request.step or 'The run'} asks{asked}:", indented(request.prompt)]
+    for name in ("arguments", "earlier", "plan"):
+        if name in request.details and as_text(request.details[name]) not in request.prompt:
+            lines += [f"  {name}:", indented(whole(request.details[name]), "    ")]
+    return "\n".join(lines)
+
+
+def waits(run: Run) -> list[str]:
+    """What it waits for, apart from the answers to its requests."""
+    steps = [step for step in run.steps or () if step.waiting and step.waiting["reason"] != "input"]
+    return _first([f"{step.id} {waiting_for(step.waiting or {})}." for step in steps])
+
+
+def questions(run: Run) -> list[str]:
+    several = len(run.requests) > 1
+    return _first([f"[{each.id}] {question(each)}" if several else question(each) for each in run.requests])
+
+
+def next_commands(run: Run, children: list[Run] | None = None) -> list[str]:
+    if run.ended:
+        return [invocation.command("show" if run.status is Status.SUCCEEDED else "events", run.id)]
+    commands = []
+    for request in run.requests[:_MOST_LISTED]:
+        which = ("--request", request.id) if len(run.requests) > 1 else ()
+        for value, *options in _answers(request):
+            words = [*options, *which, "--", value] if value.startswith("-") else [value, *options, *which]
+            commands.append(invocation.command("answer", run.id, *words))
+    signals = {
+        invocation.command("signal", each.id, step.waiting["signal"]): None
+        for each in (run, *(children or ()))
+        for step in each.steps or ()
+        if step.waiting and step.waiting["signal"]
+    }
+    return [*commands, *list(signals)[:_MOST_LISTED], invocation.resume_command(run.id)]
+
+
+def next_block(commands: list[str]) -> str:
+    return f"Next: {commands[0]}" if len(commands) == 1 else "Next:\n" + indented("\n".join(commands))
+
+
+def _answers(request: Request) -> list[list[str]]:
+    if request.kind == RequestKind.CONFIRM:
+        return [["yes"], ["no"]]
+    if request.kind == RequestKind.FORM:
+        return [[encode(dict.fromkeys(request.details["form"].get("properties", ()), "..."))]]
+    if not request.choices:
+        return [["TEXT"]]
+    answers = [[as_text(choice)] for choice in request.choices[:_MOST_LISTED]]
+    if request.kind == RequestKind.BUDGET:
+        answers[0] += ["--data", encode(doubled_limits(request))]
+    elif request.kind == RequestKind.PLAN_REVIEW:
+        answers[1] += ["--comment", "TEXT"]
+    elif request.kind == RequestKind.UNKNOWN_OUTCOME:
+        answers[0] += ["--data", "RESULT_AS_JSON"]
+    return answers
+
+
+def doubled_limits(request: Request) -> JsonObject:
+    limits, spent = request.details["limits"], request.details["spent"]
+    return {name: 2 * max(limit, spent[name]) for name, limit in limits.items() if limit is not None}
+
+
+def _first(lines: list[str]) -> list[str]:
+    more = len(lines) - _MOST_LISTED
+    return lines[:_MOST_LISTED] + ([f"... and {more:,} more."] if more > 0 else [])

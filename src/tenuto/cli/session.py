@@ -1,0 +1,75 @@
+"""Doing one command's work with the public API, until it is done or a signal asks to stop."""
+
+import asyncio
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from types import FrameType
+from typing import Any, TypeVar
+
+from tenuto import Run, Tenuto
+from tenuto.cli import terminal
+from tenuto.cli.invocation import invocation
+
+T = TypeVar("T")
+
+_SHOW_CURSOR = b"\x1b[?25h"
+
+
+class Interrupted(SystemExit):
+    """Ctrl-C or SIGTERM stopped the work, and the worker has drained."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(128 + number)
+
+
+def with_app(work: Callable[[Tenuto], Coroutine[Any, Any, T]], *, stopping: str = "") -> T:
+    """The result of `work`. `stopping` is said when a signal has come and the drain begins."""
+    logging.basicConfig(handlers=[_Notes()], level=logging.WARNING, format="%(name)s: %(message)s")
+    app = Tenuto.from_config(model=invocation.model)
+    received: list[int] = []
+
+    async def main() -> T:
+        async with app:
+            # A task of its own, so that a signal cancels the work and never the drain.
+            task = asyncio.create_task(work(app))
+            _cancel_at_signal(task, received)
+            await asyncio.wait([task])
+            if task.cancelled() and stopping:
+                terminal.note(stopping, "yellow")
+        return task.result()
+
+    try:
+        return asyncio.run(main())
+    except asyncio.CancelledError:
+        raise Interrupted(received[0]) from None
+
+
+def read_run(run: str) -> Run:
+    async def work(app: Tenuto) -> Run:
+        return await (await app.handle(run)).get()
+
+    return with_app(work)
+
+
+def _cancel_at_signal(task: asyncio.Task[Any], received: list[int]) -> None:
+    # Not the loop's own handlers: a second Ctrl-C must work while a tool blocks the loop.
+    def on_signal(number: int, frame: FrameType | None) -> None:
+        if received and number == signal.SIGINT:
+            if terminal.on_terminal():
+                os.write(2, _SHOW_CURSOR + b"\n")
+            os._exit(128 + number)
+        if not received and not task.done():
+            task.get_loop().call_soon_threadsafe(task.cancel)
+        received.append(number)
+
+    signal.signal(signal.SIGINT, on_signal)
+    signal.signal(signal.SIGTERM, on_signal)
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # Through sys.stderr as it is now, since the live view takes it over to print above itself.
+        print(terminal.safe(self.format(record)), file=sys.stderr)

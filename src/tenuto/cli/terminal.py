@@ -1,0 +1,65 @@
+"""Everything that the command prints. Text from users, tools and models cannot act on the terminal."""
+
+import io
+import json
+import os
+import re
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+# Controls but for tab and newline, line separators, text-direction overrides, and lone surrogates.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
+_READER_GONE = 141  # What a shell reports for SIGPIPE.
+
+_output: TextIO = sys.stdout
+
+
+def reserve_output() -> None:
+    """Keeps standard output for results. What a tool or its subprocess prints goes to standard error."""
+    global _output
+    assert isinstance(sys.stdout, io.TextIOWrapper)
+    _output = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding, errors="backslashreplace")
+    os.dup2(2, 1)
+    sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+
+
+def safe(text: str) -> str:
+    """With each control character spelt out, as in `\\x1b`."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text.replace("\r\n", "\n"))
+
+
+def out(text: str = "") -> None:
+    """A result, on standard output."""
+    _write_output(safe(text).removesuffix("\n"))
+
+
+def out_json(value: object, *, one_line: bool = False) -> None:
+    _write_output(json.dumps(value, indent=None if one_line else 2).replace("\x7f", "\\u007f"))
+
+
+def note(text: str = "", style: str = "", *, end: str = "\n") -> None:
+    """Progress, advice or an error, on standard error. Nobody need be reading it."""
+    text = safe(text)
+    if style and on_terminal() and not os.environ.get("NO_COLOR"):
+        text = f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
+    with suppress(OSError):
+        unbuffered = (text + end).encode(sys.stderr.encoding or "utf-8", "backslashreplace")
+        while unbuffered:  # Not through sys.stderr, which a signal's handler may find in use.
+            unbuffered = unbuffered[os.write(2, unbuffered) :]
+
+
+def on_terminal() -> bool:
+    """Whether standard error can show a live view."""
+    return os.isatty(2) and os.environ.get("TERM") != "dumb"
+
+
+def _write_output(text: str) -> None:
+    try:
+        print(text, file=_output, flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _output.fileno())  # Or the flush at exit fails again.
+        if isinstance(error, BrokenPipeError):
+            sys.exit(_READER_GONE)
+        sys.exit(f"error: cannot write the output: {error.strerror}")
