@@ -3,13 +3,6 @@ import pytest
 from tenuto.adapters.registry import load_adapter
 from tenuto.domain.settings import ModelProfile
 from tests.adapters.memory import Memory, finish
-from tests.support.model_server import ModelServer
-
-
-@pytest.fixture
-def server():
-    with ModelServer() as running:
-        yield running
 
 
 @pytest.fixture

@@ -29,7 +29,7 @@ def _final_output(body: Orchestration, ledger: Ledger, participants: list[JsonOb
     if isinstance(body.pattern, Concurrent):
         return {each["name"]: each["output"] for each in participants}
     if isinstance(body.pattern, Magentic):
-        return ledger.served(body.pattern.manager.name)[-1].reply.text
+        return _output(body.pattern.manager, ledger.served(body.pattern.manager.name)[-1])
     answers = [(each, agent) for agent in body.participants for each in _answers(ledger.served(agent.name))]
     if not answers:
         code = (

@@ -45,13 +45,8 @@ def checkpoint(tx: Transaction, run: str, step: str) -> Checkpoint | None:
 
 
 def save_checkpoint(tx: Transaction, run: str, step: str, saved: Checkpoint) -> None:
-    tx.execute(
-        """INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?) ON CONFLICT (run, step) DO UPDATE SET
-           header = excluded.header, signature = excluded.signature, state = excluded.state""",
-        run,
-        step,
-        *saved,
-    )
+    drop_checkpoint(tx, run, step)  # First, so that the new blob takes the old one's pages.
+    tx.execute("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?)", run, step, *saved)
 
 
 def drop_checkpoint(tx: Transaction, run: str, step: str) -> None:

@@ -1,0 +1,167 @@
+"""Simulated workers. An attempt is a generator: it yields a command, or None to let others act first."""
+
+from functools import partial
+
+from tenuto.control import budgets, effects, reports
+from tenuto.control.leases import LeaseLost, Stopping
+from tenuto.control.placement import Claimant
+from tenuto.control.run_control import RunControl
+from tenuto.control.states import Plans
+from tenuto.domain.errors import ErrorInfo
+from tenuto.domain.usage import Usage
+from tenuto.flows.plan import ToolUse
+from tenuto.store import calls
+from tests.chaos.simulation.reference import mix
+
+LEASE_MS = 10_000
+CALL = {"tokens": 10, "costUsd": 0.0}
+
+
+class Park(Exception):
+    pass
+
+
+class Worker:
+    def __init__(self, name, world):
+        self.world = world
+        self.database = world.open_database()
+        random = world.random
+        self.control = RunControl(self.database, Plans(), {}, lambda: lambda: random.random() < 0.2)
+        self.claimant = Claimant(name, random.choice([1, 2, 50]), ["default"], LEASE_MS, serves_all=True)
+        self.control.claimant = self.claimant
+        self.attempts = {}  # By lease: the generator, and what to send into it next.
+        self.frozen = False
+
+    def work(self, more=()):
+        """Commits the next commands of some attempts together with `more`, and gives the results of those."""
+        random, asking = self.world.random, []
+        for key in [key for key in self.attempts if random.random() < 0.6]:
+            attempt, result = self.attempts[key]
+            try:
+                command = attempt.throw(result) if isinstance(result, Exception) else attempt.send(result)
+            except (StopIteration, LeaseLost):
+                del self.attempts[key]
+                continue
+            self.attempts[key] = attempt, None
+            asking += [(key, command)] if command else []
+        done = self.control.commit([*more, *(command for _, command in asking)])
+        for (key, _), result in zip(asking, done.results[len(more) :], strict=True):
+            attempt = self.attempts[key][0]
+            # The bank hears at once of a granted call, since from here on it may be made at any time.
+            self.attempts[key] = (
+                attempt,
+                attempt.send(result) if isinstance(result, effects.Perform) else result,
+            )
+        for lease in done.granted:
+            self.attempts[(lease.run, lease.step), lease.token] = self._attempt(lease), None
+        for key in done.ended:  # An attempt may not hear of it in time, and then only the fence stops it.
+            if key in self.attempts and random.random() < 0.5:
+                self.attempts.pop(key)[0].close()
+        return done.results[: len(more)]
+
+    def die(self):
+        for attempt, _ in self.attempts.values():
+            attempt.close()
+        self.database.close()
+
+    def _attempt(self, lease):
+        try:
+            for effect_id, effect in lease.open_effects.items():
+                yield from self._settle(lease, effect_id, effect)
+            if lease.stopping:
+                raise Stopping
+            outcome = yield from (self._tool if isinstance(lease.body, ToolUse) else self._agent)(lease)
+        except Stopping:
+            outcome = reports.HandedBack(0)
+        except Park as park:
+            outcome = reports.Parked("input", *park.args, 0)
+        for _ in range(self.world.random.choice([1, 1, 2])):
+            note = "ToolCallCompleted", {"token": lease.token}
+            yield partial(reports.report, lease=lease, outcome=outcome, notes=[note])
+
+    def _tool(self, lease):
+        name, value = lease.body.tool, lease.input["value"]
+        if name.startswith("pay"):
+            return (yield from self._pay(lease, name, value))
+        yield
+        if name == "boom" or (name in ("flaky", "undo") and lease.tries == 1):
+            return reports.Failed(ErrorInfo("tool_failed", "as planned"))
+        return reports.Succeeded(mix(value))
+
+    def _pay(self, lease, name, value):
+        key = f"{name}/{value}" if name == "payByKey" else f"{lease.place}/{lease.step}"
+        wish = effects.Wish(key, name, lease.input, f"{lease.run}/{lease.scope}", name == "payByKey")
+        while True:
+            match (yield partial(effects.claim, lease=lease, wish=wish)):
+                case effects.Perform(effect):
+                    yield from self.world.bank.pay(key, effect, lease)
+                    yield lambda batch, v=effect.version: effects.conclude(
+                        batch, lease, key, v, "done", mix(value), "tool"
+                    )
+                case effects.Recorded(result, reused):
+                    return reports.Succeeded(result, {"reused": reused})
+                case effects.Repeated(earlier):
+                    return reports.Succeeded(earlier.result, {"reused": True})
+                case effects.InDoubt(effect):
+                    yield from self._settle(lease, key, effect)
+                case effects.GivenUp():
+                    return reports.Failed(ErrorInfo("outcome_unknown", "given up"), final=True)
+
+    def _settle(self, lease, key, effect):
+        known = self.world.bank.outcome(key, effect.version) if self.world.random.random() < 0.5 else None
+        result = mix(effect.arguments["value"])
+        if known:
+            yield lambda batch: effects.conclude(
+                batch, lease, key, effect.version, known, result, "reconcile"
+            )
+        elif request := (yield lambda batch: effects.doubt(batch, lease, key, effect.version, "")):
+            raise Park([request], None)
+
+    def _agent(self, lease):
+        with self.database.read() as tx:
+            nth = len(calls.in_force(tx, lease.run, lease.scope)) + 1
+        while nth <= 2:
+            notes = [("TurnStarted", {"token": lease.token, "call": [lease.scope, nth]})]
+            match admission := (
+                yield partial(reports.begin_model_call, lease=lease, estimate=CALL, notes=notes)
+            ):
+                case budgets.Exhausted(request):
+                    raise Park([request], None)
+                case budgets.Reserved() if self.world.faulty and self.world.random.random() < 0.1:
+                    fault = {"agent": "helper", "token": lease.token}
+                    yield partial(
+                        reports.fail_model_call, lease=lease, fault=fault, reserved=admission, charge=CALL
+                    )
+                    raise Park([], 5000)
+                case budgets.Reserved():
+                    yield
+                    data = {"agent": "helper", "provider": "script", "usage": Usage(5, 5).to_json()}
+                    notes = [("ModelCallCompleted", data | notes[0][1])]
+                    place, spend = ("helper", nth, 0), (admission, CALL)
+                    yield partial(
+                        reports.record_call, lease=lease, place=place, value="{}", notes=notes, spend=spend
+                    )
+                    nth += 1
+        return reports.Succeeded(mix(lease.input))
+
+
+class Bank:
+    """The world outside the store, which remembers every payment."""
+
+    def __init__(self):
+        self.payments = []  # The effect, its version, and the lease that paid.
+        self._unsure = set()  # Granted, and not known to be over: the worker may still be about to pay.
+
+    def pay(self, key, effect, lease):
+        try:
+            self._unsure.add((key, effect.version))
+            yield
+            self.payments.append((key, effect.version, lease))
+            yield
+        finally:
+            self._unsure.discard((key, effect.version))
+
+    def outcome(self, key, version):
+        if any(payment[:2] == (key, version) for payment in self.payments):
+            return "done"
+        return None if (key, version) in self._unsure else "notPerformed"

@@ -1,0 +1,137 @@
+"""One seeded history: workers, people and a virtual clock around the real Run Control and a real store."""
+
+from functools import partial
+from itertools import count
+from random import Random
+
+from tenuto import RefusedError, load_flow
+from tenuto.control import commands, placement, views
+from tenuto.control.states import Plans
+from tenuto.domain.requests import Answer
+from tenuto.domain.statuses import UNFINISHED
+from tenuto.flows.catalog import Catalog, ToolSpec
+from tenuto.store import requests
+from tenuto.store.sqlite import SqliteDatabase
+from tests.chaos.simulation.generator import INPUT, Generator
+from tests.chaos.simulation.reference import mix
+from tests.chaos.simulation.workers import LEASE_MS, Bank, Worker
+
+ROOTS = ["a" * 16, "b" * 16]
+TOOLS = {
+    name: ToolSpec(name, "", {"type": "object"})
+    for name in ("mix", "boom", "flaky", "pay", "payByKey", "undo")
+}
+FAULTY_ROUNDS = 120
+MOST_ROUNDS = 20_000
+
+
+class World:
+    """`faulty` adds crashes and freezes. `unruly` adds what changes a result: cancels, deadlines, budgets."""
+
+    def __init__(self, seed, folder, *, faulty, unruly):
+        self.random = Random(seed)
+        self.faulty = faulty
+        self.unruly = unruly
+        self.now = 1_000_000
+        self.bank = Bank()
+        self.generator = Generator(self.random, unruly)
+        self.flow = self.generator.flow()
+        self._path = folder / f"{seed}.db"
+        self._names = (f"worker-{number}" for number in count())
+        self._plans = Plans()
+        self.database = self.open_database()
+        self.workers = [Worker(next(self._names), self) for _ in range(3 if faulty else 1)]
+
+    def open_database(self):
+        return SqliteDatabase(self._path, lambda: self.now)
+
+    def close(self):
+        for worker in self.workers:
+            worker.die()
+        self.database.close()
+        self._path.unlink()
+
+    def play(self):
+        plan = self._pinned()
+        self._command([partial(commands.start, run=run, plan=plan, value=INPUT, key=None) for run in ROOTS])
+        for number in range(MOST_ROUNDS):
+            self.faulty &= number < FAULTY_ROUNDS
+            with self.database.read() as tx:
+                rows = tx.query(
+                    "SELECT id, status, wake_at FROM runs WHERE status IN (?, ?, ?, ?)", *map(str, UNFINISHED)
+                )
+            if not rows:
+                return
+            self._round(rows)
+        raise AssertionError(f"these runs never end: {rows}")
+
+    def _round(self, rows):
+        random = self.random
+        self.now += random.choice([0, 10, 300])
+        worker = random.choice(self.workers)
+        worker.frozen &= self.faulty and random.random() < 0.8
+        if self.faulty and random.random() < 0.12:
+            self._harm(worker)
+        elif not worker.frozen:
+            hints = (placement.audit, placement.rescue, placement.fire_timers, placement.look_for_work)
+            wishes = [partial(hint, claimant=worker.claimant) for hint in hints if random.random() < 0.3]
+            at_rest = all(status == "waiting" for _, status, _ in rows)
+            if at_rest or random.random() < 0.1:
+                wishes += self._people(random.choice(rows)[0])
+            if at_rest and random.random() < 0.3:
+                self.now = max(self.now, min((at for *_, at in rows if at), default=0))
+            self._command(wishes, worker)
+
+    def _harm(self, worker):
+        harm = self.random.choice(["crash", "freeze", "freeze", "retire", "wait", "wait"])
+        if harm == "retire" and not worker.frozen:
+            worker.claimant.accepting = False
+            self._command([partial(placement.retire, claimant=worker.claimant)], worker)
+        if harm in ("crash", "retire"):
+            worker.die()
+            self.workers[self.workers.index(worker)] = Worker(next(self._names), self)
+        worker.frozen |= harm == "freeze"
+        self.now += LEASE_MS + 1 if harm != "retire" and self.random.random() < 0.6 else 0
+
+    def _people(self, run):
+        with self.database.read() as tx:
+            asked = [request for _, request in requests.of_families(tx, ROOTS)]
+            steps = views.read_run(tx, self._plans, run).steps
+        names = sorted({step.waiting["signal"] for step in steps if step.waiting and step.waiting["signal"]})
+        wishes = [partial(commands.signal, run=run, name=name, data=name) for name in names]
+        for request in asked:
+            if self.random.random() < 0.5 and (given := self._answer(request)):
+                twice = self.random.choice([1, 2])
+                wishes += [partial(commands.answer, run=request.run, request=request.id, given=given)] * twice
+        if self.unruly and self.random.random() < 0.06:
+            wishes.append(partial(commands.cancel, run=run))
+        self.random.shuffle(wishes)
+        return wishes
+
+    def _answer(self, request):
+        details = request.details
+        if request.kind in ("budget", "unknownOutcome") and self.unruly and self.random.random() < 0.2:
+            return Answer("fail")
+        if request.kind == "budget":
+            return Answer("raise", {"tokens": details["spent"]["tokens"] + 35})
+        if request.kind != "unknownOutcome":
+            return Answer(request.choices[0])
+        with self.database.read() as tx:
+            version = tx.query("SELECT max(version) FROM intents WHERE effect = ?", details["effect"])[0][0]
+        truth = {"done": Answer("done", mix(details["arguments"]["value"])), "notPerformed": Answer("retry")}
+        return truth.get(self.bank.outcome(details["effect"], version))
+
+    def _command(self, wishes, worker=None):
+        for result in (worker or self.workers[0]).work(wishes):
+            if isinstance(result, Exception) and not isinstance(result, RefusedError):
+                raise result
+
+    def _pinned(self):
+        documents = {}
+        catalog = Catalog(
+            TOOLS, {"default": bool}, {"maf": frozenset({"agent"})}, lambda name, _: documents[name]
+        )
+        for flow in self.generator.flows:
+            plan = load_flow(flow).pin(catalog)
+            documents[plan.name] = plan.document
+        return plan

@@ -1,0 +1,59 @@
+from collections import Counter
+
+import pytest
+
+from tenuto.control import budgets, effects, leases, reports
+from tests.chaos.simulation.checks import simulate
+
+# The simulation proves nothing about a transition that it never reaches.
+MUST_OCCUR = [
+    "AttemptResumed",
+    "AttemptParked",
+    "AttemptFailed",
+    "StepRetried",
+    "StepWoken",
+    "StepCancelled",
+    "StepCompensated",
+    "StepStopping",
+    "EffectSettled",
+    "InputWithdrawn",
+    "ChildRunStopping",
+    "ChildRunWaiting",
+    "BudgetRaised",
+    "ModelCallFailed",
+    "RunSucceeded",
+    "RunFailed",
+    "RunCancelled",
+    "RunTimedOut",
+    "compared",
+]
+PARTS = 2
+
+
+@pytest.mark.timeout(3600)
+@pytest.mark.parametrize("part", range(PARTS))
+def test_the_guarantees_hold_and_every_run_ends(part, full, tmp_path):
+    seen = Counter()
+    for seed in range(part, 10_000 if full else 300, PARTS):
+        seen += simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 1)
+    assert [name for name in MUST_OCCUR if not seen[name]] == []
+
+
+@pytest.mark.timeout(3600)
+def test_nested_flows_give_what_the_reference_interpreter_gives(full, tmp_path):
+    seeds = range(100_000, 102_000 if full else 100_120)
+    compared = sum(simulate(seed, tmp_path, faulty=False, unruly=False)["compared"] for seed in seeds)
+    assert compared > len(seeds) * 0.9
+
+
+def test_the_simulation_fails_without_the_fencing_check(tmp_path, monkeypatch):
+    def any_token_will_do(batch, run, step, token):
+        change = batch.find(run)
+        node = change.state.nodes.get(step)
+        return (change, node, node.job) if node and node.job and node.job.token else None
+
+    for module in (leases, reports, effects, budgets):
+        monkeypatch.setattr(module, "holder", any_token_will_do)
+    with pytest.raises(AssertionError, match="a worker wrote without its lease"):
+        for seed in range(300):
+            simulate(seed, tmp_path, faulty=True, unruly=False)

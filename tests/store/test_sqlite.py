@@ -1,0 +1,91 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tenuto import StoreError, tool
+from tenuto.store.sqlite import SqliteDatabase
+from tests.support.flows import answered, call, journal, workflow
+
+ODD = "nul \x00, half \ud83d, é"
+
+
+@pytest.mark.parametrize("kind", ["text", "another database", "newer"])
+def test_a_file_that_is_not_ours_is_refused_by_name_and_left_untouched(kind, tmp_path):
+    path = tmp_path / "my notes.db"
+    if kind == "text":
+        path.write_text("Dear diary, " * 100)
+    else:
+        if kind == "newer":
+            SqliteDatabase(path).close()
+        with closing(sqlite3.connect(path)) as connection, connection:
+            connection.execute(
+                "INSERT INTO tenuto_migrations VALUES (99, 0)" if kind == "newer" else "CREATE TABLE t (x)"
+            )
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=r"my notes\.db (has store format 99|is not a Tenuto store)"):
+        SqliteDatabase(path)
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+
+
+def test_commits_are_synced_to_disk(tmp_path):
+    with closing(SqliteDatabase(tmp_path / "a.db")) as database, database.write() as tx:
+        assert tx.query("PRAGMA journal_mode") + tx.query("PRAGMA synchronous") == [("wal",), (2,)]
+
+
+async def test_a_locked_store_gives_a_clear_error_and_loses_nothing(open_app, site, outside):
+    app = open_app(store="sqlite:///.tenuto/tenuto.db?lock_timeout=50ms")
+    outside.close("A")
+    handle = await app.start(workflow(call("look", text="A")))
+    await outside.sees("look A")
+    with closing(sqlite3.connect(site.store)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        outside.open("A")
+        with pytest.raises(StoreError, match="another process holds its write lock"):
+            await handle.wait()
+    assert ((await (await open_app().handle(handle.id)).result()).output, len(outside.calls())) == (
+        "found A",
+        1,
+    )
+
+
+async def test_a_full_disk_gives_a_clear_error_and_loses_nothing(app):
+    def allow_pages(count):
+        return app._runtime.writer.submit(lambda batch: batch.tx.query(f"PRAGMA max_page_count = {count}"))
+
+    run = await app.run(workflow({"id": "ask", "ask": {"prompt": "Well?"}}))
+    await allow_pages(1)  # SQLite then reports exactly what it does when the disk is full.
+    with pytest.raises(StoreError, match="free some disk space"):
+        await answered(app, run, "x" * 100_000)
+    assert await (await app.handle(run.id)).get() == run
+    await allow_pages(10**6)
+    assert (await answered(app, run, "Fine.")).output == "Fine."
+
+
+async def test_nul_and_lone_surrogates_survive_in_input_output_errors_and_answers(open_app):
+    @tool
+    def complain() -> None:
+        raise ValueError(ODD)
+
+    steps = [call("complain") | {"onError": "continue"}, {"id": "ask", "ask": {"prompt": "${{ input }}"}}]
+    flow = workflow(
+        *steps, output=["${{ input }}", "${{ steps.complain.error.message }}", "${{ steps.ask.output }}"]
+    )
+    async with open_app(complain) as app:
+        run = await app.run(flow, ODD, key=ODD)
+    assert run.requests[0].prompt == ODD
+    run = await answered(open_app(complain), run, ODD, by=ODD)
+    assert run.output == [ODD, f"complain failed: ValueError: {ODD}", ODD]
+
+
+async def test_a_large_value_is_stored_once_under_its_digest(app, site):
+    run = await app.run(workflow(*({"id": name, "value": "${{ input }}"} for name in "abc")), "x" * 10_000)
+    assert site.sql("SELECT digest FROM artifacts") == [(run.steps[0].artifact,)]
+    assert (await journal(app, run))[-1].data["output"] == "x" * 10_000
+
+
+async def test_a_chain_takes_one_commit_a_step(app):
+    commits = []
+    app._runtime.writer.listeners.append(lambda done: commits.extend(done.granted[:1] or done.ended[:1]))
+    await app.run(workflow(*(call("undo", f"s{number}", what="x") for number in range(20))))
+    assert len(commits) == 21

@@ -1,0 +1,75 @@
+"""Short ways to write flows and read journals."""
+
+from tests.support.model_replies import Say
+
+PATTERNS = {
+    "sequential": {},
+    "concurrent": {},
+    "handoff": {},
+    "groupChat": {"selector": "chair"},
+    "magentic": {"manager": "chair"},
+}
+
+
+def workflow(*steps, output=None, name="test", tools=(), agent=None, **top):
+    """Its agent `helper` has these tools."""
+    definition = {"flowKind": "workflow", "steps": list(steps)} | ({"output": output} if output else {})
+    agents = {"helper": {"instructions": "helper", "tools": list(tools), **(agent or {})}}
+    return {"name": name, "agents": agents, "definition": definition, **top}
+
+
+def lone_agent(*tools, agent=None, **step):
+    return workflow({"id": "main", "agent": "helper", "prompt": "Go.", **step}, tools=tools, agent=agent)
+
+
+def orchestration(strategy, *, tools=(), names=("ann", "bob", "cy"), step=None, **keys):
+    pattern = {"strategy": strategy, **PATTERNS[strategy], **keys}
+    agents = {name: {"instructions": name, "description": name, "tools": list(tools)} for name in names}
+    definition = {
+        "flowKind": "orchestration",
+        "participants": list(names),
+        "pattern": {key: value for key, value in pattern.items() if value is not None},
+        "prompt": "Go.",
+        **(step or {}),
+    }
+    return {"name": "team", "agents": agents | {"chair": {"instructions": "chair"}}, "definition": definition}
+
+
+def call(tool, step_id=None, **arguments):
+    return {"id": step_id or tool, "tool": tool, "with": arguments}
+
+
+def in_turn(*replies):
+    """A responder for a lone agent. A tuple is a tool call, and a list is several in one reply."""
+
+    def respond(body):
+        reply = replies[min(sum(m["role"] == "assistant" for m in body["messages"]), len(replies) - 1)]
+        return (
+            Say(calls=reply if isinstance(reply, list) else [reply])
+            if isinstance(reply, list | tuple)
+            else reply
+        )
+
+    return respond
+
+
+async def journal(app, run, *types):
+    handle = await app.handle(run.id)
+    return [event async for event in handle.events(follow=False) if not types or event.type in types]
+
+
+async def until_event(handle, event_type, times=1):
+    async for event in handle.events():
+        if event.type == event_type and not (times := times - 1):
+            return event
+    raise AssertionError(f"the run ended without {event_type}")
+
+
+async def answered(app, run, value, **more):
+    """The run once it has gone on from that answer."""
+    await (await app.handle(run.id)).answer(value, **more)
+    return await app.resume(run.id)
+
+
+def statuses(run):
+    return {step.id: step.status for step in run.steps}

@@ -1,0 +1,77 @@
+"""Real processes to kill and freeze. They are forked from one that has imported the framework already."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sqlite3
+from contextlib import closing
+
+from tenuto import Tenuto
+from tests.support.outside import PATIENCE, Outside, eventually
+from tests.support.site import SHORT_LEASE
+
+_FORKS = multiprocessing.get_context("forkserver")
+_FORKS.set_forkserver_preload(
+    ["tenuto.app", "tenuto.adapters.maf.adapter", "tenuto.adapters.maf.openai_chat", __name__]
+)
+
+
+class Processes:
+    def __init__(self):
+        self._started = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for process in self._started:
+            kill(process)
+
+    def start(self, function, *args):
+        """`function` is a coroutine function at the top of a module under tests/support."""
+        process = _FORKS.Process(target=_main, args=(function, args))
+        process.start()
+        self._started.append(process)
+        return process
+
+    def worker(self, site, **settings):
+        return self.start(_work, site, {"worker": SHORT_LEASE} | settings)
+
+
+def kill(process):
+    process.kill()
+    process.join(PATIENCE)
+
+
+async def exit_code(process):
+    await eventually(lambda: process.exitcode is not None)
+    return process.exitcode
+
+
+def freeze(process, site):
+    # Under the write lock, since a process that froze while holding it would stop every other one.
+    with closing(sqlite3.connect(site.store, timeout=PATIENCE)) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        os.kill(process.pid, signal.SIGSTOP)
+
+
+def thaw(process):
+    os.kill(process.pid, signal.SIGCONT)
+
+
+def open_site(site, settings):
+    return Tenuto(tools=Outside(site.folder).tools(), settings=site.settings(**settings))
+
+
+async def _work(site, settings):
+    asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
+    async with open_site(site, settings) as app:
+        try:
+            await app.work()
+        except asyncio.CancelledError:
+            return
+
+
+def _main(function, args):
+    asyncio.run(function(*args))
