@@ -16,6 +16,7 @@ class Exit(IntEnum):
     FAILED = 1
     BAD_USAGE = 2
     WAITING = 3
+    READER_GONE = 141  # What a shell reports for SIGPIPE.
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The `tenuto` command. Modules here import what is heavy inside their functions, so that it starts fast."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -52,6 +53,18 @@ def _global_options(
 
 
 def main() -> None:
+    try:
+        _dispatch()
+    except terminal.OutputFailed as failure:
+        if isinstance(failure.__cause__, BrokenPipeError):
+            sys.exit(Exit.READER_GONE)
+        terminal.note(f"error: cannot write the output: {failure.__cause__}")
+        sys.exit(Exit.FAILED)
+    finally:
+        gc.freeze()  # Or Python spends its last moments looking through all that was imported.
+
+
+def _dispatch() -> None:
     try:
         cli(prog_name="tenuto")
     except TenutoError as error:

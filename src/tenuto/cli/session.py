@@ -15,6 +15,7 @@ from tenuto.cli.invocation import invocation
 
 T = TypeVar("T")
 
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _SHOW_CURSOR = b"\x1b[?25h"
 
 
@@ -41,10 +42,14 @@ def with_app(work: Callable[[Tenuto], Coroutine[Any, Any, T]], *, stopping: str 
                 terminal.note(stopping, "yellow")
         return task.result()
 
+    handlers = {number: signal.getsignal(number) for number in _STOP_SIGNALS}
     try:
         return asyncio.run(main())
     except asyncio.CancelledError:
         raise Interrupted(received[0]) from None
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 def read_run(run: str) -> Run:
@@ -65,8 +70,8 @@ def _cancel_at_signal(task: asyncio.Task[Any], received: list[int]) -> None:
             task.get_loop().call_soon_threadsafe(task.cancel)
         received.append(number)
 
-    signal.signal(signal.SIGINT, on_signal)
-    signal.signal(signal.SIGTERM, on_signal)
+    for number in _STOP_SIGNALS:
+        signal.signal(number, on_signal)
 
 
 class _Notes(logging.Handler):

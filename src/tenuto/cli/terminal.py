@@ -11,9 +11,12 @@ from typing import TextIO
 # Controls but for tab and newline, line separators, text-direction overrides, and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
-_READER_GONE = 141  # What a shell reports for SIGPIPE.
 
 _output: TextIO = sys.stdout
+
+
+class OutputFailed(Exception):
+    """Standard output cannot be written. The cause says why."""
 
 
 def reserve_output() -> None:
@@ -60,6 +63,4 @@ def _write_output(text: str) -> None:
         print(text, file=_output, flush=True)
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), _output.fileno())  # Or the flush at exit fails again.
-        if isinstance(error, BrokenPipeError):
-            sys.exit(_READER_GONE)
-        sys.exit(f"error: cannot write the output: {error.strerror}")
+        raise OutputFailed from error

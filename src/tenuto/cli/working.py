@@ -1,44 +1,84 @@
 """What `run` and `resume` share: work on a run, watch it, and say how it stopped."""
 
+import os
 from collections.abc import Awaitable, Callable
 
-from tenuto import Run, RunHandle, Status, Tenuto
+from tenuto import FlowError, Run, RunHandle, Status, Tenuto
 from tenuto.cli import report, terminal
-from tenuto.cli.invocation import invocation
+from tenuto.cli.invocation import Exit, invocation
 from tenuto.cli.session import Interrupted, read_run, with_app
 from tenuto.cli.watching import Watcher
 from tenuto.cli.wording import now_ms, whole
 from tenuto.domain.times import parse_time
+from tenuto.domain.values import Json
 
 STOPPING = "\nStopping: calls in flight get a moment to finish. Ctrl-C again quits at once."
 
 _STYLES = {Status.SUCCEEDED: "green", Status.WAITING: "yellow"}
 
 
-def work_on(get_handle: Callable[[Tenuto], Awaitable[RunHandle]]) -> int:
-    """Gives the exit status."""
-    started_ms = now_ms()
+async def start_run(app: Tenuto, flow: str, value: Json, key: str | None, detach: bool) -> RunHandle:
+    """A file is checked first, which tells all its faults at once, and its warnings too."""
+    if not os.path.isfile(flow):  # noqa: PTH113  # Unlike Path, it takes a name that is too long for a file.
+        return await app.start(flow, value, key=key, detach=detach)
+    checked, faults = await app.check(flow)
+    if checked is None:
+        raise FlowError(faults)
+    for warning in faults:
+        terminal.note(str(warning), "yellow")
+    return await app.start(checked, value, key=key, detach=detach)
+
+
+def run_here(flow: str, value: Json, key: str | None) -> Exit:
+    async def take(app: Tenuto) -> tuple[RunHandle, Run | None]:
+        before_ms = now_ms()
+        handle = await start_run(app, flow, value, key, detach=False)
+        run = await handle.get()
+        if parse_time(run.created_at) < before_ms:
+            terminal.note(f"Run {run.id} has this key already, so no new run was started.", "yellow")
+            return handle, run
+        terminal.note(f"Run {run.id} of {run.flow} started.", "bold")
+        return handle, None
+
+    return _work_on(take)
+
+
+def resume_here(run_id: str) -> Exit:
+    async def take(app: Tenuto) -> tuple[RunHandle, Run | None]:
+        run = await (await app.handle(run_id)).get()
+        handle = await app.handle(run.id, work=True)
+        terminal.note(
+            f"Run {run.id} of {run.flow} {'has already ended' if run.ended else 'goes on'}.", "bold"
+        )
+        if any(each.status is Status.RUNNING and each.attempts for each in run.steps or ()):
+            terminal.note(
+                "Another worker holds it. If that one has died, this one takes over when its lease ends."
+            )
+        return handle, run
+
+    return _work_on(take)
+
+
+def _work_on(take: Callable[[Tenuto], Awaitable[tuple[RunHandle, Run | None]]]) -> Exit:
+    """`take` gives the run to work on and, unless it is new, how it stood before."""
     taken: list[str] = []
 
-    async def work(app: Tenuto) -> tuple[Run, list[Run]]:
-        handle = await get_handle(app)
+    async def work(app: Tenuto) -> tuple[Run, list[Run], int | None]:
+        handle, before = await take(app)
         taken.append(handle.id)
-        run = await handle.get()
-        is_new = parse_time(run.created_at) >= started_ms
-        if not run.ended or is_new:
-            terminal.note(f"Run {run.id} of {run.flow} {'started' if is_new else 'goes on'}.", "bold")
-            watcher = Watcher(app, handle, 0 if is_new else run.last_seq)
-            return await watcher.until_rest(), await watcher.children()
-        terminal.note(f"Run {run.id} had already ended, so nothing was run.")
-        return run, []
+        if before and before.ended:
+            return before, [], None
+        watcher = Watcher(app, handle, before.last_seq if before else 0)
+        run = await watcher.until_rest()
+        return run, await watcher.children(), None if before else now_ms() - parse_time(run.created_at)
 
     try:
-        run, children = with_app(work, stopping=STOPPING)
+        run, children, elapsed_ms = with_app(work, stopping=STOPPING)
     except Interrupted:
         if taken:
             _tell_stop(read_run(taken[0]), [], None)
         raise
-    _tell_stop(run, children, now_ms() - max(started_ms, parse_time(run.created_at)))
+    _tell_stop(run, children, elapsed_ms)
     return report.exit_status(run)
 
 

@@ -7,7 +7,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import Exit, JsonFlag, ModelOption, invocation
-from tenuto.domain.errors import Code, InvalidError
+from tenuto.domain.errors import Code, InvalidError, RefusedError
 
 if TYPE_CHECKING:
     from tenuto import Fault, Tenuto
@@ -45,7 +45,7 @@ def _write_starter(folder: Path) -> list[str]:
     if present := [name for name in _STARTER_FILES if (folder / name).exists()]:
         advice = invocation.command("init", "new-project")
         message = f"nothing was written, so as to keep your {', '.join(present)}; try: {advice}"
-        raise InvalidError(Code.INVALID_INPUT, message)
+        raise RefusedError(Code.INVALID_INPUT, message)
     folder.mkdir(parents=True, exist_ok=True)
     names = [name for name in (*_STARTER_FILES, ".gitignore") if not (folder / name).exists()]
     for name in names:

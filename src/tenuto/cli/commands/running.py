@@ -9,7 +9,7 @@ from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, ModelOption, RunArgument, invocation
 
 if TYPE_CHECKING:
-    from tenuto import Run, RunHandle, Tenuto
+    from tenuto import Run, Tenuto
 
 commands = typer.Typer()
 
@@ -34,18 +34,15 @@ def run(
     from tenuto.cli import report
     from tenuto.cli.session import with_app
     from tenuto.cli.values import read_input
-    from tenuto.cli.working import work_on
+    from tenuto.cli.working import run_here, start_run
 
     value = None if typed is None else read_input(typed)
 
-    async def start(app: "Tenuto") -> "RunHandle":
-        return await app.start(flow, value, key=key, detach=detach)
-
     async def record(app: "Tenuto") -> "Run":
-        return await (await start(app)).get()
+        return await (await start_run(app, flow, value, key, detach=True)).get()
 
     if not detach:
-        raise typer.Exit(work_on(start))
+        raise typer.Exit(run_here(flow, value, key))
     recorded = with_app(record)
     if as_json:
         terminal.out_json(recorded.to_json())
@@ -57,9 +54,9 @@ def run(
 @commands.command()
 def resume(run: RunArgument, model: ModelOption = None, as_json: JsonFlag = False) -> None:
     """Work on an existing run until it ends or waits."""
-    from tenuto.cli.working import work_on
+    from tenuto.cli.working import resume_here
 
-    raise typer.Exit(work_on(lambda app: app.handle(run, work=True)))
+    raise typer.Exit(resume_here(run))
 
 
 @commands.command()
