@@ -15,7 +15,9 @@ def read_input(typed: str) -> Json:
     """`-i`: a file after `@`, JSON if it starts with `{` or `[`, and else text."""
     if typed.startswith("@"):
         return _read(typed)
-    return read_json(typed, "-i") if typed.lstrip().startswith(("{", "[")) else typed
+    if typed.lstrip().startswith(("{", "[")):
+        return read_json(typed, "an input that starts with { or [")
+    return typed
 
 
 def read_data(typed: str | None) -> Json:
@@ -33,7 +35,7 @@ def read_json(typed: str, what: str) -> Json:
         faults = list(error.faults)
     if faults:
         fault = faults[0]
-        place = f" at line {fault.line}, column {fault.column}" if fault.line else ""
+        place = f" (see line {fault.line}, column {fault.column})" if fault.line else ""
         raise InvalidError(Code.INVALID_INPUT, f"{what} must be JSON{place}: {fault.message}; {fault.advice}")
     return source.data
 

@@ -30,23 +30,23 @@ async def start_run(app: Tenuto, flow: str, value: Json, key: str | None, detach
 
 
 def run_here(flow: str, value: Json, key: str | None) -> Exit:
-    async def take(app: Tenuto) -> tuple[RunHandle, Run | None]:
-        before_ms = now_ms()
-        handle = await start_run(app, flow, value, key, detach=False)
+    before_ms = now_ms()
+
+    async def begin(app: Tenuto, handle: RunHandle) -> Run | None:
         run = await handle.get()
         if parse_time(run.created_at) < before_ms:
             terminal.note(f"Run {run.id} has this key already, so no new run was started.", "yellow")
-            return handle, run
+            return run
         terminal.note(f"Run {run.id} of {run.flow} started.", "bold")
-        return handle, None
+        return None
 
-    return _work_on(take)
+    return _work_on(lambda app: start_run(app, flow, value, key, detach=False), begin)
 
 
 def resume_here(run_id: str) -> Exit:
-    async def take(app: Tenuto) -> tuple[RunHandle, Run | None]:
-        run = await (await app.handle(run_id)).get()
-        handle = await app.handle(run.id, work=True)
+    async def begin(app: Tenuto, handle: RunHandle) -> Run:
+        run = await handle.get()
+        await app.handle(run.id, work=True)
         terminal.note(
             f"Run {run.id} of {run.flow} {'has already ended' if run.ended else 'goes on'}.", "bold"
         )
@@ -54,18 +54,22 @@ def resume_here(run_id: str) -> Exit:
             terminal.note(
                 "Another worker holds it. If that one has died, this one takes over when its lease ends."
             )
-        return handle, run
+        return run
 
-    return _work_on(take)
+    return _work_on(lambda app: app.handle(run_id), begin)
 
 
-def _work_on(take: Callable[[Tenuto], Awaitable[tuple[RunHandle, Run | None]]]) -> Exit:
-    """`take` gives the run to work on and, unless it is new, how it stood before."""
-    taken: list[str] = []
+def _work_on(
+    find: Callable[[Tenuto], Awaitable[RunHandle]],
+    begin: Callable[[Tenuto, RunHandle], Awaitable[Run | None]],
+) -> Exit:
+    """`begin` gives the run as it stood before this command, or None if it is new."""
+    found: list[str] = []
 
     async def work(app: Tenuto) -> tuple[Run, list[Run], int | None]:
-        handle, before = await take(app)
-        taken.append(handle.id)
+        handle = await find(app)
+        found.append(handle.id)
+        before = await begin(app, handle)
         if before and before.ended:
             return before, [], None
         watcher = Watcher(app, handle, before.last_seq if before else 0)
@@ -75,8 +79,10 @@ def _work_on(take: Callable[[Tenuto], Awaitable[tuple[RunHandle, Run | None]]]) 
     try:
         run, children, elapsed_ms = with_app(work, stopping=STOPPING)
     except Interrupted:
-        if taken:
-            _tell_stop(read_run(taken[0]), [], None)
+        if found:
+            _tell_stop(read_run(found[0]), [], None)
+        else:
+            terminal.note(f"If a run was recorded, it is listed.\nNext: {invocation.command('ls')}")
         raise
     _tell_stop(run, children, elapsed_ms)
     return report.exit_status(run)
