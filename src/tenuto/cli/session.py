@@ -76,5 +76,7 @@ def _cancel_at_signal(task: asyncio.Task[Any], received: list[int]) -> None:
 
 class _Notes(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
+        if not record.name.startswith("tenuto"):  # A library's traceback tells the user nothing.
+            record.exc_info = record.exc_text = None
         # Through sys.stderr as it is now, since the live view takes it over to print above itself.
         print(terminal.safe(self.format(record)), file=sys.stderr)
