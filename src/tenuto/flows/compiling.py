@@ -42,7 +42,7 @@ def _compile(document: str, compiled: dict[str, p.Plan]) -> p.Plan:
         root=root,
         description=flow.description,
         input_schema=flow.input_schema,
-        run_key=_optional(text_template, flow.run_key),
+        run_key=_optional(template, flow.run_key),
         limits=_optional(_limits, flow.limits) or p.Limits(),
         agents=tuple(compiler.used.values()),
         children=tuple(compiled[key] for key in children),

@@ -146,7 +146,7 @@ class Loader:
         elif not spot.value.isprintable():
             self._report.add(spot, f"{quoted(spot.value)} is not a path", "give a file's path on one line")
         else:
-            return folder / str(spot.value)
+            return folder / str(spot.value).replace("\\", "/")
         return None
 
     def _unreadable(self, spot: Spot, error: FlowError) -> None:

@@ -6,7 +6,7 @@ from itertools import count, pairwise
 from tenuto.flows import plan as p
 
 _LONGEST_LABEL = 60
-_PLAIN = frozenset(" _-.,:?!=+/()[]'")
+_PLAIN = frozenset(" _-.,?!=+/()'")
 _BRACKETS = {"ask": ("[/", "/]"), "flow": ("[[", "]]"), "end": ("([", "])"), "fail": ("([", "])")}
 
 
@@ -48,8 +48,7 @@ class _Drawing:
         return _box(next(self._names), [title], self.group(case.group))
 
     def _orchestration(self, body: p.Orchestration) -> Iterator[str]:
-        agents = [*body.participants, *([body.director] if body.director else [])]
-        names = {agent.name: next(self._names) for agent in agents}
+        names = {agent.name: next(self._names) for agent in body.agents}
         yield from (f'{name}("{_text(agent)}")' for agent, name in names.items())
         yield from (f"{names[source]} --> {names[target]}" for source, target in _routes(body))
 
@@ -79,7 +78,7 @@ def _summary(body: p.Body) -> str:
         case p.ChildFlow():
             return f"flow {body.plan.name}"
         case p.Ask():
-            return f"ask: {body.request_kind}"
+            return f"ask ({body.request_kind})"
         case p.Sleep():
             return f"sleep {body.until.source}"
         case p.Signal():

@@ -68,7 +68,7 @@ def _scan(source: Source, *, report: bool) -> Place:
             key = (_key(token), start)
             if report and key[0] in parent.inner:
                 message = f"the key {quoted(key[0])} is repeated"
-                source.faults.append(source.fault_at(start, message, "keep one of them"))
+                source.note(start, message, "keep one of them")
         else:
             name, key_start = key or (len(parent.inner), start)
             place = parent.inner[name] = Place((key_start, start, match.end()))

@@ -77,7 +77,7 @@ def _duration(value: Json) -> int:
     try:
         return parse_duration(value)
     except ValueError as error:
-        raise _refuse("is not a duration", str(error)) from None
+        raise _refuse("cannot be read", str(error)) from None
 
 
 def _above_zero(ms: int) -> int:

@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from tenuto.domain.errors import Fault
+from tenuto.domain.errors import Fault, FlowError
 from tenuto.domain.values import Json
+
+MAX_FAULTS = 200
+_TAGS = (re.compile(r"\$\{\{.*?(\}\}|\Z)", re.DOTALL), re.compile(r"\{%.*?(%\}|\Z)", re.DOTALL))
 
 DataPath: TypeAlias = tuple[str | int, ...]
 # Offsets into the text: where the key starts, and where the value starts and ends.
@@ -58,12 +61,29 @@ class Source:
         if key:
             start = key_start
         elif near:
-            start = max(start, self.text.find(near, start, end))
+            start = self._find(near, start, end)
         return self.fault_at(start, message, advice, warning=warning)
 
     def fault_at(self, offset: int, message: str, advice: str, *, warning: bool = False) -> Fault:
         line = bisect_right(self._line_starts, offset)
         return Fault(self.file, line, offset - self._line_starts[line - 1] + 1, message, advice, warning)
+
+    def note(self, offset: int, message: str, advice: str, *, warning: bool = False) -> None:
+        """Records a fault that reading can go on from. Raises FlowError once there are too many."""
+        if len(self.faults) < MAX_FAULTS:
+            self.faults.append(self.fault_at(offset, message, advice, warning=warning))
+        elif not warning:
+            raise too_many(self.faults, self.fault_at(offset, message, advice))
+
+    def _find(self, near: str, start: int, end: int) -> int:
+        """A name may stand in the prose around an expression too, so expressions are searched first."""
+        word = re.compile(rf"(?<!\w){re.escape(near[:200])}(?!\w)")
+        for tags in _TAGS:
+            for tag in tags.finditer(self.text, start, end):
+                if found := word.search(self.text, *tag.span()):
+                    return found.start()
+        found = word.search(self.text, start, end)
+        return found.start() if found else max(start, self.text.find(near, start, end))
 
     @cached_property
     def _root(self) -> Place | None:
@@ -72,6 +92,11 @@ class Source:
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+
+def too_many(faults: list[Fault], last: Fault) -> FlowError:
+    message = f"checking stopped after {MAX_FAULTS} faults"
+    return FlowError([*faults, last, Fault(last.file, None, None, message, "correct these, and check again")])
 
 
 def path_text(path: DataPath) -> str:

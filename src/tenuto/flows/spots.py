@@ -6,11 +6,9 @@ The checker reads through spots rather than records, so that it can go on where 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tenuto.domain.errors import Fault, FlowError, suggest
+from tenuto.domain.errors import Fault, suggest
 from tenuto.domain.values import Json
-from tenuto.flows.source import DataPath, Source, quoted
-
-MAX_FAULTS = 200
+from tenuto.flows.source import MAX_FAULTS, DataPath, Source, quoted, too_many
 
 
 @dataclass(slots=True)
@@ -76,9 +74,7 @@ class Report:
             if len(self._faults) < MAX_FAULTS:
                 self._faults[fault] = None
             elif not fault.warning:
-                message = f"checking stopped after {MAX_FAULTS} faults"
-                last = Fault(fault.file, None, None, message, "correct these, and check again")
-                raise FlowError([*self.faults, fault, last])
+                raise too_many(self.faults, fault)
 
     def add(
         self,

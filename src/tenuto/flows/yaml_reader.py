@@ -60,18 +60,19 @@ class _Reader:
         return result
 
     def _node(self, event: Any, key_start: int | None, depth: int) -> tuple[Json, Place]:
-        start = event.start_mark.index
+        start = _start(event)
         place = Place((start if key_start is None else key_start, start, event.end_mark.index))
-        if type(event) is yaml.AliasEvent:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
             return self._alias(event, place, depth), place
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             self._note(event, "YAML reads a leading ! as a tag", f'{_QUOTE}; in a condition, write "not"')
         room, deepest, self._deepest = self._room, self._deepest, depth
-        if type(event) is yaml.ScalarEvent:
+        if kind is yaml.ScalarEvent:
             value, end = self._scalar(event), event
         else:
             self._reach(event, depth + 1)
-            fill = self._mapping if type(event) is yaml.MappingStartEvent else self._sequence
+            fill = self._mapping if kind is yaml.MappingStartEvent else self._sequence
             value, end = fill(place, depth + 1)
         if event.anchor:
             size = end.end_mark.index - start + room - self._room
@@ -108,8 +109,8 @@ class _Reader:
             if type(event) is not yaml.ScalarEvent:
                 advice = f"{_QUOTE}; an expression is written ${{{{ ... }}}}"
                 raise self._stop(event, "YAML reads this as a key, and a key must be text", advice)
-            key = event.value
-            value, inner = self._node(next(self._events), event.start_mark.index, depth)
+            key, key_start = event.value, _start(event)
+            value, inner = self._node(next(self._events), key_start, depth)
             if key == "<<" and not event.style:
                 for name, item, item_place in self._merged(event, value, inner):
                     if name not in result:
@@ -158,7 +159,7 @@ class _Reader:
         # "# note" is a comment by any reading; "#12" and "#${{ x }}" hardly ever are.
         if after[:1].isdigit() or "${{" in after or (" " in text and after[:1].strip()):
             message = f'YAML reads " #" as a comment, so the text loses {quoted(comment[1])}'
-            self._source.faults.append(self._source.fault_at(comment.start(1), message, _QUOTE, warning=True))
+            self._source.note(comment.start(1), message, _QUOTE, warning=True)
 
     def _reach(self, event: Any, depth: int) -> None:
         if depth > MAX_NESTING:
@@ -166,11 +167,16 @@ class _Reader:
         self._deepest = max(self._deepest, depth)
 
     def _note(self, event: Any, message: str, advice: str) -> None:
-        self._source.faults.append(self._source.fault_at(event.start_mark.index, message, advice))
+        self._source.note(_start(event), message, advice)
 
     def _stop(self, event: Any, message: str, advice: str) -> FlowError:
         self._note(event, message, advice)
         return FlowError(self._source.faults)
+
+
+def _start(event: Any) -> int:
+    offset: int = event.start_mark.index
+    return offset
 
 
 def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> FlowError:
@@ -187,6 +193,8 @@ def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> FlowError:
 
 
 def _advice(problem: str, line: str, column: int) -> str:
+    if "nesting" in problem:
+        return f"flatten it; the limit is {MAX_NESTING}"
     if "\t" in line[: column + 1]:
         return "indent with spaces, not tabs"
     if "escape" in problem or "hexdecimal" in problem:

@@ -104,7 +104,9 @@ class Agents:
         elif strategy == "concurrent" and outputs.keys() <= self._declared.keys():
             final = s.object_of(outputs) if outputs else ANY
         elif strategy in ("handoff", "groupChat"):
-            final = s.union([anyone, TEXT])
+            final = anyone
+        elif strategy == "magentic":
+            final = TEXT
         participants = s.list_of(s.object_of({**_PARTICIPANT, "output": anyone}))
         return s.object_of(
             {"strategy": TEXT, "finalOutput": final, "stopReason": _STOP_REASON, "participants": participants}

@@ -12,20 +12,30 @@ from tenuto.flows.spots import Report, Spot, nearest
 _CONDITIONAL = {"then", "else"}
 
 
-class Fit:
+class Receiver:
+    """A tool, a child flow or a question, with the schema of what it takes."""
+
+    def __init__(self, name: str, schema: Json) -> None:
+        self.name = name
+        self.schema = schema if isinstance(schema, dict) and not schema_problem(schema) else None
+        self.shape = s.from_schema(self.schema)
+
+    def check(self, spot: Spot, given: Shape, report: Report) -> None:
+        """`given` is the shape of the value at `spot`. An expression in it stands for any value that fits."""
+        if self.schema is not None and not report.muted:
+            fit = _Fit(report, self.name)
+            fit.compare(spot, given, self.shape)
+            fit.validate(spot, self.schema)
+
+
+class _Fit:
     def __init__(self, report: Report, receiver: str) -> None:
         self._report = report
         self._receiver = receiver
         self._misspelt: set[str] = set()
         self._refused: set[tuple[str | int, ...]] = set()
 
-    def check(self, spot: Spot, given: Shape, schema: Json) -> None:
-        """`given` is the shape of the value at `spot`. An expression in it stands for any value that fits."""
-        if isinstance(schema, dict) and not schema_problem(schema):
-            self._compare(spot, given, s.from_schema(schema))
-            self._validate(spot, schema)
-
-    def _compare(self, spot: Spot, given: Shape, wanted: Shape) -> None:
+    def compare(self, spot: Spot, given: Shape, wanted: Shape) -> None:
         if s.can_be(wanted) or s.can_be(given):
             return
         types = [form.type for form in given if form.type != "null"]
@@ -38,16 +48,16 @@ class Fit:
             return
         for key, inner in spot.fields().items():
             if accepted := s.field_of(wanted, key):
-                self._compare(inner, s.field_of(given, key), accepted)
+                self.compare(inner, s.field_of(given, key), accepted)
             else:
                 advice = nearest(key, {name for form in wanted for name in form.fields})
                 self._misspelt.add(advice)
                 self._refuse(inner, f"{self._receiver} takes no {quoted(key)}", advice, key=True)
         for item in spot.items():
             if isinstance(item.value, dict):
-                self._compare(item, s.items_of(given), s.items_of(wanted))
+                self.compare(item, s.items_of(given), s.items_of(wanted))
 
-    def _validate(self, spot: Spot, schema: Json) -> None:
+    def validate(self, spot: Spot, schema: Json) -> None:
         for violation in violations(schema, with_defaults(schema, spot.value)):
             at = spot
             for part in violation.path:

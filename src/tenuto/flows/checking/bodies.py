@@ -1,13 +1,14 @@
 """The steps that hold no other steps."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from tenuto.domain.times import parse_duration, parse_time
 from tenuto.domain.values import Json, as_text
 from tenuto.flows.catalog import Catalog
 from tenuto.flows.checking import shapes as s
 from tenuto.flows.checking.agents import Agents
-from tenuto.flows.checking.arguments import Fit
+from tenuto.flows.checking.arguments import Receiver
 from tenuto.flows.checking.references import References
 from tenuto.flows.checking.scopes import Scope
 from tenuto.flows.checking.shapes import ANY, NULL, TEXT, Shape
@@ -15,19 +16,26 @@ from tenuto.flows.expressions import is_constant
 from tenuto.flows.source import quoted
 from tenuto.flows.spots import Spot
 
-# From the `flow` key of a step to that flow's input schema and output, if they can be known.
-ChildLookup = Callable[[Spot], tuple[Json, Shape] | None]
+
+class Callee(NamedTuple):
+    receiver: Receiver
+    output: Shape
 
 
 class Bodies:
     def __init__(
-        self, references: References, agents: Agents, catalog: Catalog | None, child: ChildLookup
+        self,
+        references: References,
+        agents: Agents,
+        catalog: Catalog | None,
+        children: Mapping[str, Callee | None],
     ) -> None:
         self._refs = references
         self._report = references.report
         self._agents = agents
         self._catalog = catalog
-        self._child = child
+        self._children = children
+        self._tools: dict[str, Callee] = {}
 
     def check(self, kind: str, action: Spot, scope: Scope) -> Shape:
         """The shape of its output."""
@@ -52,30 +60,35 @@ class Bodies:
     def _tool(self, spot: Spot, arguments: Spot, scope: Scope) -> Shape:
         arguments = _or_empty(arguments, spot)
         given = self._refs.value(arguments, scope)
+        tool = self._tool_named(spot)
         if not s.can_be(given, "object"):
             message = f"a tool's arguments are an object, and this is {s.in_words(given)}"
             self._report.add(arguments, message, "write them as name: value pairs")
-            given = ANY
-        if not self._catalog or not spot.text:
-            return ANY
-        tool = self._catalog.tools.get(spot.text)
-        if not tool:
-            self._report.unknown(spot, "tool", spot.text, self._catalog.tools)
-            return ANY
-        if given is not ANY or not is_constant(arguments.value):
-            Fit(self._report, f"the tool {quoted(spot.text)}").check(arguments, given, tool.parameters)
-        return s.from_schema(tool.returns)
+        elif tool:
+            tool.receiver.check(arguments, given, self._report)
+        return tool.output if tool else ANY
+
+    def _tool_named(self, spot: Spot) -> Callee | None:
+        name = spot.text or ""
+        if self._catalog and name and name not in self._tools:
+            if tool := self._catalog.tools.get(name):
+                receiver = Receiver(f"the tool {quoted(name)}", tool.parameters)
+                self._tools[name] = Callee(receiver, s.from_schema(tool.returns))
+            else:
+                self._report.unknown(spot, "tool", name, self._catalog.tools)
+        return self._tools.get(name)
 
     def _flow(self, spot: Spot, passed: Spot, scope: Scope) -> Shape:
-        schema, output = self._child(spot) or (None, ANY)
-        if passed.value is None and isinstance(schema, dict):
-            if schema.get("type") == "object":
-                passed = _or_empty(passed, spot)
-            elif "default" in schema:
-                return output
         given = self._refs.value(passed, scope)
-        Fit(self._report, f"the flow {quoted(str(spot.value))}").check(passed, given, schema)
-        return output
+        child = self._children.get(spot.text or "")
+        if not child:
+            return ANY
+        schema = child.receiver.schema or {}
+        if passed.value is None and schema.get("type") == "object":
+            child.receiver.check(_or_empty(passed, spot), s.object_of({}), self._report)
+        elif passed.value is not None or "default" not in schema:
+            child.receiver.check(passed, given, self._report)
+        return child.output
 
     def _sleep(self, spot: Spot, scope: Scope) -> Shape:
         self._refs.text(spot, scope)
@@ -103,7 +116,7 @@ class Bodies:
         elif forms:
             output, schema = s.from_schema(ask["form"].value), ask["form"].value
         if (fallback := ask["onDeadline"]).value is not None:
-            Fit(self._report, "the question").check(fallback, self._refs.value(fallback, scope), schema)
+            Receiver("the question", schema).check(fallback, self._refs.value(fallback, scope), self._report)
             if not has_deadline and not scope.doubtful:
                 advice = "add deadline to the step, beside ask"
                 self._report.add(fallback, "onDeadline needs a deadline", advice, key=True)

@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
-from tenuto.domain.values import Json, decode
+from tenuto.domain.values import decode
 from tenuto.flows.catalog import Catalog
 from tenuto.flows.checking import shapes as s
 from tenuto.flows.checking.agents import Agents, model_of
-from tenuto.flows.checking.bodies import Bodies
+from tenuto.flows.checking.arguments import Receiver
+from tenuto.flows.checking.bodies import Bodies, Callee
 from tenuto.flows.checking.references import References
 from tenuto.flows.checking.scopes import Scope
 from tenuto.flows.checking.shapes import ANY, Shape
@@ -65,7 +66,7 @@ class _Family:
         }
         references = References(report, _ids(everything, report))
         agents = Agents(file.agents, self._catalog, report)
-        bodies = Bodies(references, agents, self._catalog, lambda spot: children.get(spot.text))
+        bodies = Bodies(references, agents, self._catalog, children)
         names = {"input": s.from_schema(root["inputSchema"].value), "null": s.NULL}
         references.text(root["runKey"], Scope(names))
         summary.output = _definition(definition, Scope({**names, "run": _RUN}), references, agents, bodies)
@@ -74,9 +75,7 @@ class _Family:
         self._check_prices(root["limits"]["costUsd"], summary, report)
         return summary
 
-    def _child(
-        self, parent: FlowFile, spot: Spot, into: _Summary, report: Report
-    ) -> tuple[Json, Shape] | None:
+    def _child(self, parent: FlowFile, spot: Spot, into: _Summary, report: Report) -> Callee | None:
         is_file = spot.value in parent.children
         child = parent.children[spot.value] if is_file else self._release(spot, report)
         if not child:
@@ -94,7 +93,9 @@ class _Family:
         into.height = max(into.height, summary.height + 1)
         if into.height > MAX_CHILD_DEPTH:
             raise too_deep(spot)
-        return child.root["inputSchema"].value, summary.output
+        return Callee(
+            Receiver(f"the flow {quoted(spot.value)}", child.root["inputSchema"].value), summary.output
+        )
 
     def _release(self, spot: Spot, report: Report) -> FlowFile | None:
         match = _REFERENCE.fullmatch(spot.value)

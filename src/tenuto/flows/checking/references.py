@@ -76,7 +76,7 @@ class References:
                 or name in scope.names
                 or f"for {name} in" in spot.value[: match.start()][-2000:]
             ):
-                message = f"{quoted(match[0])} is plain text, and will not be filled in"
+                message = f"{quoted(match[0] + ' ...')} is plain text, and will not be filled in"
                 self.report.add(spot, message, "write ${{ ... }}", near=match[0], warning=True)
                 return
 
@@ -177,7 +177,10 @@ class _Walk:
             message, advice = f"{described} is {s.in_words(owner)}, not a list", "remove the index"
         elif objects:
             message = f"{described} has no field {quoted(key)}"
-            advice = nearest(key, {name for form in objects for name in form.fields})
+            known = {name for form in objects for name in form.fields}
+            advice = nearest(key, known)
+            if hyphenated := [name for name in sorted(known) if name.startswith(f"{key}-")]:
+                advice = f"a hyphen subtracts, so write [{quoted(hyphenated[0])}]"
         else:
             message = f"{described} is {s.in_words(owner)}, so it has no field {quoted(key)}"
             advice = "an agent's output has fields only if the agent has an outputSchema"

@@ -18,6 +18,8 @@ _ANSWER = s.object_of({"by": TEXT, "comment": TEXT, "at": TEXT})
 _STATUS = s.one_of(["succeeded", "failed", "skipped", "compensated", "cancelled", "timedOut"])
 _KEYWORDS = ("true", "false", "none", "True", "False", "None", "and", "or", "not", "if", "else", "in", "is")
 _RESERVED = frozenset((*BUILT_IN_NAMES, *_KEYWORDS, "output", "index", "iteration", "loop"))
+_WORK = ("agent", "orchestration", "tool")
+_FOR_WORKERS = {"timeout": "deadline limits the time of any step", "queue": "put it on each of those steps"}
 _OWNERS = {
     **{
         key: [kind for kind in STEP_KINDS if key in STEP_KINDS[kind]]
@@ -67,7 +69,7 @@ class Steps:
         return Outcome(output, inside, {name: spot for name, (_, spot) in latest.items()})
 
     def _step(self, step: Spot, scope: Scope) -> Outcome:
-        if has_unknown_key(step, StepRecord):
+        if doubtful := has_unknown_key(step, StepRecord):
             scope = replace(scope, doubtful=True)
         if "if" in step:
             self._refs.bare(step["if"], scope)
@@ -80,7 +82,7 @@ class Steps:
             for name, spot in outcome.conversations.items() if step["concurrency"].value != 1 else ():
                 message = f"the items of forEach would hold the conversation {quoted(name)} at once"
                 self._report.add(spot, message, "set concurrency: 1, or remove conversation")
-        if has_unknown_key(step, StepRecord):
+        if doubtful:
             outcome.output = ANY
         return outcome
 
@@ -113,6 +115,10 @@ class Steps:
 
     def _body(self, action: Spot, scope: Scope) -> Outcome:
         kind = self._kind(action, scope)
+        for key, advice in _FOR_WORKERS.items():
+            if key in action and kind not in (*_WORK, None):
+                message = f"{key} has no effect here, since it applies only to {', '.join(_WORK)} steps"
+                self._report.add(action[key], message, advice, key=True, warning=True)
         if kind == "steps":
             return self.group(action, scope)
         if kind == "switch":

@@ -1,8 +1,6 @@
 """The filters. They follow Jinja's, but take and give only JSON data, and none can outgrow the budget."""
 
 import json
-import math
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
@@ -11,6 +9,7 @@ from jinja2 import filters as jinja
 
 from tenuto.domain.errors import suggest
 from tenuto.domain.values import Json, as_text, fingerprint, plain
+from tenuto.flows.expressions import scalar_filters as scalar
 from tenuto.flows.expressions.budget import (
     CALL_WORK,
     Budget,
@@ -22,8 +21,6 @@ from tenuto.flows.expressions.budget import (
 from tenuto.flows.expressions.operators import PRESENCE_TESTS, TESTS, field, is_number, number, text_of
 from tenuto.flows.source import quoted
 
-_PLACEHOLDER = re.compile(r"%(?:%|[-+ 0#]{0,5}\d{0,3}(?:\.\d{1,2})?[sdfeEgGxXo])")
-_WIDEST_PLACEHOLDER = 1000
 _TEXT, _LIST, _NUMBER, _OBJECT = (str,), (list,), (int, float), (dict,)
 _KIND_NAMES: dict[type, str] = {str: "text", list: "a list", int: "a number", dict: "an object"}
 
@@ -187,87 +184,6 @@ def _batch(budget: Budget, value: Json, linecount: Json) -> Json:
     return [value[start : start + linecount] for start in range(0, len(value), linecount)]
 
 
-def _replace(budget: Budget, value: str, old: Json, new: Json, count: Json = -1) -> str:
-    old, new = as_text(old), as_text(new)
-    found = value.count(old)
-    require_room(len(value) + (found if count < 0 else min(found, count)) * (len(new) - len(old)))
-    return value.replace(old, new, count)
-
-
-def _trim(budget: Budget, value: str, chars: Json = None) -> str:
-    budget.spend(len(value) * len(chars or "") // 1024)
-    return value.strip(chars)
-
-
-def _truncate(
-    budget: Budget,
-    value: str,
-    length: Json = 255,
-    killwords: Json = False,
-    end: Json = "...",
-    leeway: Json = 5,
-) -> str:
-    if len(value) <= length + leeway:
-        return value
-    kept = value[: max(length - len(end), 0)]
-    return (kept if killwords else kept.rsplit(" ", 1)[0]) + as_text(end)
-
-
-def _indent(budget: Budget, value: str, width: Json = 4, first: Json = False, blank: Json = False) -> str:
-    lines = len(value.splitlines()) + 1
-    budget.spend(lines)
-    require_room((len(width) if isinstance(width, str) else width) * lines)
-    return jinja.do_indent(value, width, first, blank)
-
-
-def _by_word(function: Callable[[str], Json]) -> Callable[..., Json]:
-    def charged(budget: Budget, value: str) -> Json:
-        budget.spend(len(value))
-        return function(value)
-
-    return charged
-
-
-def _format(budget: Budget, value: str, *args: Json) -> str:
-    if "%" in _PLACEHOLDER.sub("", value):
-        raise EvaluationError("the filter format takes placeholders such as %s, %5d and %.2f")
-    require_room(len(args) * _WIDEST_PLACEHOLDER)
-    return value % tuple(arg if is_number(arg) else as_text(arg) for arg in args)
-
-
-def _tojson(budget: Budget, value: Json, indent: Json = None) -> str:
-    if indent is None:
-        return json.dumps(value, ensure_ascii=False)
-    if type(indent) is not int or not 0 <= indent <= 16:
-        raise EvaluationError("the indent of tojson is a whole number up to 16")
-    parts, size = [], 0
-    for part in json.JSONEncoder(ensure_ascii=False, indent=indent).iterencode(value):
-        budget.spend(4)
-        size = require_room(size + len(part))
-        parts.append(part)
-    return "".join(parts)
-
-
-def _round(budget: Budget, value: Json, precision: Json = 0, method: Json = "common") -> Json:
-    if type(precision) is not int or abs(precision) > 20 or method not in ("common", "ceil", "floor"):
-        raise EvaluationError("round takes up to 20 digits, and the method common, ceil or floor")
-    return jinja.do_round(value, precision, method)
-
-
-def _converted(convert: Callable[[Json], Json]) -> Callable[..., Json]:
-    def converted(budget: Budget, value: Json, default: Json = convert(0)) -> Json:  # noqa: B008
-        try:
-            return convert(value) if math.isfinite(float(value)) else default
-        except (TypeError, ValueError):
-            return default
-
-    return converted
-
-
-def _whole(value: Json) -> int:
-    return jinja.do_int(value)
-
-
 FILTERS: dict[str, Filter] = {
     "default": Filter(_default, scans=False),
     "d": Filter(_default, scans=False),
@@ -297,20 +213,20 @@ FILTERS: dict[str, Filter] = {
     "lower": Filter(lambda budget, value: value.lower(), _TEXT, "string"),
     "upper": Filter(lambda budget, value: value.upper(), _TEXT, "string"),
     "capitalize": Filter(lambda budget, value: value.capitalize(), _TEXT, "string"),
-    "title": Filter(_by_word(jinja.do_title), _TEXT, "string"),
-    "wordcount": Filter(_by_word(jinja.do_wordcount), _TEXT, "number"),
-    "trim": Filter(_trim, _TEXT, "string"),
-    "replace": Filter(_replace, _TEXT, "string"),
-    "truncate": Filter(_truncate, _TEXT, "string"),
-    "indent": Filter(_indent, _TEXT, "string"),
-    "format": Filter(_format, _TEXT, "string"),
+    "title": Filter(scalar.by_word(jinja.do_title), _TEXT, "string"),
+    "wordcount": Filter(scalar.by_word(jinja.do_wordcount), _TEXT, "number"),
+    "trim": Filter(scalar.trim, _TEXT, "string"),
+    "replace": Filter(scalar.replace, _TEXT, "string"),
+    "truncate": Filter(scalar.truncate, _TEXT, "string"),
+    "indent": Filter(scalar.indent, _TEXT, "string"),
+    "format": Filter(scalar.fill, _TEXT, "string"),
     "split": Filter(lambda budget, value, sep=None, maxsplit=-1: value.split(sep, maxsplit), _TEXT, "array"),
     "string": Filter(lambda budget, value: text_of(budget, value), gives="string"),
-    "tojson": Filter(_tojson, gives="string"),
+    "tojson": Filter(scalar.tojson, gives="string"),
     "fromjson": Filter(lambda budget, value: plain(json.loads(value), "the parsed text"), _TEXT),
-    "int": Filter(_converted(_whole), gives="number"),
-    "float": Filter(_converted(float), gives="number"),
+    "int": Filter(scalar.converted(jinja.do_int, 0), gives="number"),
+    "float": Filter(scalar.converted(float, 0.0), gives="number"),
     "abs": Filter(lambda budget, value: abs(value), _NUMBER, "number"),
-    "round": Filter(_round, _NUMBER, "number"),
+    "round": Filter(scalar.rounded, _NUMBER, "number"),
 }
 GUARDS = frozenset({"default", "d"})

@@ -8,6 +8,10 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.limits import MAX_NESTING
+
+MAX_BRACKETS = 32
+MAX_TERMS = 20_000
 
 _PATH = re.compile(r"\s*+([A-Za-z_]\w*+(?:\.[A-Za-z_]\w*+){0,16})\s*+", re.ASCII)
 _KEYWORDS = {"true", "True", "false", "False", "none", "None", "not"}
@@ -31,6 +35,30 @@ class TemplateError(TenutoError):
         self.problem, self.advice, self.near = problem, advice, near
 
 
+class _BoundedParser(Parser):
+    """Whether a text can be parsed must not hang on how much stack the caller has left."""
+
+    _depth = 0
+    _terms = 0
+
+    def parse_unary(self, with_filter: bool = True) -> nodes.Expr:
+        self._depth += 1
+        self._terms += 1
+        if self._depth > MAX_BRACKETS:
+            raise too_deep(MAX_BRACKETS)
+        if self._terms > MAX_TERMS:
+            problem = f"the text has more than the limit of {MAX_TERMS:,} terms"
+            raise TemplateError(problem, "keep data in the input or in a value step")
+        node = super().parse_unary(with_filter)
+        self._depth -= 1
+        return node
+
+
+def too_deep(limit: int) -> TemplateError:
+    problem = f"the expression is nested deeper than the limit of {limit}"
+    return TemplateError(problem, "split it over value steps")
+
+
 def is_template(text: str) -> bool:
     return "${{" in text or "{%" in text
 
@@ -39,7 +67,7 @@ def parse_template(text: str) -> nodes.Node:
     """The expression, if the text is one whole `${{ }}`, and else a Template."""
     if (whole := _WHOLE.fullmatch(text)) and (path := _path(whole[1])):
         return path
-    tree = _parsed(text, lambda: _environment().parse(_without_block_lines(text)))
+    tree = _parsed(text, lambda: _BoundedParser(_environment(), _without_block_lines(text)).parse())
     match tree:
         case nodes.Template(body=[nodes.Output(nodes=[only])]) if not isinstance(only, nodes.TemplateData):
             return only if text.startswith("${{") and text.endswith("}}") else tree
@@ -85,7 +113,7 @@ def _path(text: str) -> nodes.Expr | None:
 
 
 def _expression(text: str) -> nodes.Node:
-    parser = Parser(_environment(), text, state="variable")
+    parser = _BoundedParser(_environment(), text, state="variable")
     tree = parser.parse_expression()
     if not parser.stream.eos:
         parser.fail(f"unexpected {parser.stream.current.value!r}")
@@ -114,7 +142,7 @@ def _parsed(text: str, parse: Callable[[], nodes.Node]) -> nodes.Node:
     except TemplateSyntaxError as error:
         raise _explained(text, error) from None
     except RecursionError:
-        raise TemplateError("the expression is nested too deeply", "split it over value steps") from None
+        raise too_deep(MAX_NESTING) from None
     except (ValueError, SyntaxError):
         raise TemplateError("the expression holds a number that cannot be read", "shorten it") from None
 

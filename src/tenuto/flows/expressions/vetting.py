@@ -1,19 +1,18 @@
 """The allow-list: which parts of Jinja's language a flow may use."""
 
 import inspect
-import math
 from collections.abc import Callable, Mapping
 from functools import cache
 
 from jinja2 import nodes
 
 from tenuto.domain.errors import suggest
+from tenuto.domain.limits import MAX_NESTING
 from tenuto.flows.expressions.filters import FILTERS
 from tenuto.flows.expressions.operators import TESTS
-from tenuto.flows.expressions.parsing import TemplateError, constant_key
+from tenuto.flows.expressions.parsing import TemplateError, constant_key, too_deep
 from tenuto.flows.source import quoted
 
-MAX_DEPTH = 100
 BUILT_IN_NAMES = ("input", "steps", "run", "null")
 _ALLOWED = (
     *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.If, nodes.For),
@@ -37,9 +36,8 @@ _signature = cache(inspect.signature)
 
 def vet(node: nodes.Node, depth: int = 0) -> None:
     """Raises TemplateError for anything that the language does not have."""
-    if depth > MAX_DEPTH:
-        message = f"the expression is nested deeper than the limit of {MAX_DEPTH}"
-        raise TemplateError(message, "split it over value steps")
+    if depth > MAX_NESTING:
+        raise too_deep(MAX_NESTING)
     if isinstance(node, nodes.Getattr | nodes.Getitem):
         if isinstance(node, nodes.Getattr) and node.attr.startswith("__"):
             advice = f"expressions read only data; for a field of that name write ['{node.attr}']"
@@ -65,8 +63,10 @@ def _vet_alone(node: nodes.Node) -> None:
         case nodes.Name(ctx="store") if node.name in (*BUILT_IN_NAMES, "loop"):
             raise TemplateError(f'a loop cannot use the name "{node.name}"', "choose another", node.name)
         case nodes.Name(name="steps"):
-            raise TemplateError("steps must be followed by a step's id", "write steps.ID.output", "steps")
-        case nodes.Const(value=float() | int() as value) if abs(value) > 1e308 or math.isnan(value):
+            raise TemplateError(
+                "steps must be followed by a step's id", "write steps.ID or steps['ID']", "steps"
+            )
+        case nodes.Const(value=float() | int() as value) if abs(value) > 1e308:
             raise TemplateError("a number is larger than the limit of about 1e308", "quote it")
         case nodes.Call():
             name = getattr(node.node, "attr", None) or getattr(node.node, "name", "")
