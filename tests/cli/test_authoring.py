@@ -22,6 +22,7 @@ def test_a_new_user_can_paste_each_printed_command(empty):
 def test_the_starter_takes_any_text_and_suits_the_other_commands(empty):
     empty.write(".gitignore", "mine\n")
     assert "Add .tenuto/" in empty.run("init").stderr
+    assert "with -i" in empty.run("run", "flow.yaml", status=2).stderr
     text = 'é: "${{ 1 + 1 }}" {% if %} \\ #'
     assert text in empty.json("run", "flow.yaml", "-i", text)["output"]["note"]
     assert empty.run("graph", "flow.yaml").stdout.startswith("flowchart")

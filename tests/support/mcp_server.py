@@ -61,12 +61,24 @@ async def serve_stdio():
         await server.run(incoming, outgoing, server.create_initialization_options())
 
 
+def refusal(request):
+    headers = dict(request["headers"])
+    if headers.get(b"authorization") != b"Bearer open-sesame":
+        return 401
+    # With `?older`, it acts as a server of the earlier protocol, which has a handshake and sessions.
+    return (
+        400
+        if request["query_string"] == b"older" and headers.get(b"mcp-method") == b"server/discover"
+        else None
+    )
+
+
 def serve_http(descriptor):
     app = server.streamable_http_app()
 
     async def guarded(scope, receive, send):
-        if scope["type"] == "http" and (b"authorization", b"Bearer open-sesame") not in scope["headers"]:
-            await send({"type": "http.response.start", "status": 401})
+        if status := scope["type"] == "http" and refusal(scope):
+            await send({"type": "http.response.start", "status": status})
             await send({"type": "http.response.body"})
         else:
             await app(scope, receive, send)

@@ -116,6 +116,18 @@ async def test_a_call_that_never_left_is_not_performed(toolbox, http):
     assert await call(box, "kit.add", a=2) == {"sum": 12}
 
 
+async def test_a_session_that_the_server_forgot_is_opened_again(toolbox, http):
+    box = toolbox(url=f"{http.url}?older", bearer_token_env="KIT_TOKEN")
+    assert await call(box, "kit.add", a=1) == {"sum": 11}
+    [first] = box._servers["kit"]._connections
+    http.stop()
+    http.start()
+    await asyncio.sleep(0)  # Lets the loop see that the old sockets have closed.
+    sums = await asyncio.gather(*(call(box, "kit.add", a=a) for a in range(5)))
+    assert [each["sum"] for each in sums] == [10, 11, 12, 13, 14]
+    assert first.lost
+
+
 async def test_a_process_gets_only_the_variables_that_are_named(toolbox, monkeypatch):
     monkeypatch.setenv("KIT_SECRET", "hunter2")
     monkeypatch.setenv("KIT_OTHER", "private")

@@ -22,7 +22,8 @@ class OutputFailed(Exception):
 def reserve_output() -> None:
     """Keeps standard output for results. What a tool or its subprocess prints goes to standard error."""
     global _output
-    assert isinstance(sys.stdout, io.TextIOWrapper)
+    if not isinstance(sys.stdout, io.TextIOWrapper) or sys.stderr is None:  # Started with one closed.
+        return
     _output = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding, errors="backslashreplace")
     os.dup2(2, 1)
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
@@ -44,6 +45,8 @@ def out_json(value: object, *, one_line: bool = False) -> None:
 
 def note(text: str = "", style: str = "", *, end: str = "\n") -> None:
     """Progress, advice or an error, on standard error. Nobody need be reading it."""
+    if sys.stderr is None:
+        return
     text = safe(text)
     if style and on_terminal() and not os.environ.get("NO_COLOR"):
         text = f"\x1b[{_STYLES[style]}m{text}\x1b[0m"

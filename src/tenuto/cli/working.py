@@ -3,12 +3,13 @@
 import os
 from collections.abc import Awaitable, Callable
 
-from tenuto import FlowError, Run, RunHandle, Status, Tenuto
+from tenuto import Flow, FlowError, InvalidError, Run, RunHandle, Status, Tenuto
 from tenuto.cli import report, terminal
 from tenuto.cli.invocation import Exit, invocation
 from tenuto.cli.session import Interrupted, read_run, with_app
 from tenuto.cli.watching import Watcher
 from tenuto.cli.wording import now_ms, whole
+from tenuto.domain.errors import Code
 from tenuto.domain.times import parse_time
 from tenuto.domain.values import Json
 
@@ -18,15 +19,24 @@ _STYLES = {Status.SUCCEEDED: "green", Status.WAITING: "yellow"}
 
 
 async def start_run(app: Tenuto, flow: str, value: Json, key: str | None, detach: bool) -> RunHandle:
-    """A file is checked first, which tells all its faults at once, and its warnings too."""
+    try:
+        return await app.start(await _checked(app, flow), value, key=key, detach=detach)
+    except InvalidError as error:
+        if value is None and error.code is Code.INVALID_INPUT:
+            raise InvalidError(error.code, f"{error.message}\nGive the flow its input with -i.") from None
+        raise
+
+
+async def _checked(app: Tenuto, flow: str) -> Flow | str:
+    """Checking a file first tells all its faults at once, and its warnings too."""
     if not os.path.isfile(flow):  # noqa: PTH113  # Unlike Path, it takes a name that is too long for a file.
-        return await app.start(flow, value, key=key, detach=detach)
+        return flow
     checked, faults = await app.check(flow)
     if checked is None:
         raise FlowError(faults)
     for warning in faults:
         terminal.note(str(warning), "yellow")
-    return await app.start(checked, value, key=key, detach=detach)
+    return checked
 
 
 def run_here(flow: str, value: Json, key: str | None) -> Exit:
@@ -51,9 +61,7 @@ def resume_here(run_id: str) -> Exit:
             f"Run {run.id} of {run.flow} {'has already ended' if run.ended else 'goes on'}.", "bold"
         )
         if any(each.status is Status.RUNNING and each.attempts for each in run.steps or ()):
-            terminal.note(
-                "Another worker holds it. If that one has died, this one takes over when its lease ends."
-            )
+            terminal.note("Another worker holds it. If that one died, its lease is waited out.")
         return run
 
     return _work_on(lambda app: app.handle(run_id), begin)
