@@ -86,7 +86,7 @@ class Report:
         near: str = "",
         warning: bool = False,
     ) -> None:
-        if not self.muted:
+        if not self.muted and not (warning and len(self._faults) >= MAX_FAULTS):
             self.extend([spot.source.fault(spot.path, message, advice, key=key, near=near, warning=warning)])
 
     def unknown(self, spot: Spot, what: str, name: str, known: Iterable[str], *, key: bool = False) -> None:

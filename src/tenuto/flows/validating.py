@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 from tenuto.domain.values import as_text
 from tenuto.flows.expressions.budget import kind_of
 from tenuto.flows.records import ActionRecord, FlowRecord, Record
-from tenuto.flows.source import quoted
+from tenuto.flows.source import DataPath, quoted
 from tenuto.flows.spots import Report, Spot, nearest
 
 _R = TypeVar("_R", bound=Record)
@@ -27,10 +27,17 @@ _BOUNDS = {
     "greater_than": ("must be above {gt}", "raise it"),
     "greater_than_equal": ("must be at least {ge}", "raise it"),
     "less_than_equal": ("must be at most {le}", "lower it"),
-    "too_short": ("has {actual_length} entries, and needs at least {min_length}", "add to it"),
-    "too_long": ("has {actual_length} entries, and may have at most {max_length}", "shorten it"),
+    "too_short": ("must list at least {min_length}, and lists {actual_length}", "add to it"),
+    "too_long": ("may list at most {max_length}, and lists {actual_length}", "shorten it"),
 }
-_OLD_KEYS = ("kind", "spec", "specKind", "flowKind", "steps")
+_EXAMPLES: dict[DataPath, str] = {
+    ("ask",): "{prompt: Go ahead?, confirm: true}",
+    ("pattern",): "{strategy: sequential}",
+    ("repeat",): "{max: 3}",
+    ("retry",): "{attempts: 3}",
+}
+_KEY_MARK = "[key]"  # Ends the path of an error in a key rather than in its value.
+_MISPLACED_KEYS = ("kind", "spec", "specKind", "flowKind", "steps")
 
 
 def validated(record: type[_R], spot: Spot, report: Report) -> _R | None:
@@ -79,7 +86,7 @@ def _located(record: type[Record], spot: Spot, loc: tuple[str | int, ...]) -> tu
             candidates = [each for each in candidates if (part,) in map(get_args, keys_of(each).values())]
         elif isinstance(part, int):
             spot = Spot(spot.source, (*spot.path, part), spot.value[part])
-        elif part != "[key]":
+        elif part != _KEY_MARK or part in spot:
             spot = spot[part]
             if in_dict or not candidates:
                 in_dict = False
@@ -94,7 +101,7 @@ def _located(record: type[Record], spot: Spot, loc: tuple[str | int, ...]) -> tu
 def _unknown_key(at: Spot, owner: type[Record], report: Report) -> str:
     key = str(at.path[-1])
     advice = nearest(key, keys_of(owner).keys() - {"$schema"})
-    if owner is FlowRecord and key in _OLD_KEYS:
+    if owner is FlowRecord and key in _MISPLACED_KEYS:
         advice = "what the flow does goes under definition, with its flowKind"
     elif owner is ActionRecord and not advice.startswith("try"):
         advice = "compensate takes a step's body (not end or fail), and retry, timeout and queue"
@@ -104,7 +111,7 @@ def _unknown_key(at: Spot, owner: type[Record], report: Report) -> str:
 
 def _wrong_value(at: Spot, owner: type[Record], error: ErrorDetails, report: Report) -> None:
     kind, context, value = error["type"], error.get("ctx", {}), error["input"]
-    is_key = error["loc"][-1:] == ("[key]",)
+    is_key = error["loc"][-1:] == (_KEY_MARK,)
     name = quoted(str(value)) if is_key else _name_of(at)
     if kind == "advised":
         report.add(at, f"{name} {context['problem']}", context["advice"], key=is_key)
@@ -113,7 +120,7 @@ def _wrong_value(at: Spot, owner: type[Record], error: ErrorDetails, report: Rep
         report.add(at, f"{name} {problem.format(**context)}", advice)
     elif kind in _WANTED:
         found = "is empty" if value is None else f"is {kind_of(value)}"
-        report.add(at, f"{name} must be {_WANTED[kind]}, and {found}", _conversion(kind, value))
+        report.add(at, f"{name} must be {_WANTED[kind]}, and {found}", _conversion(kind, at))
     elif kind.startswith("union_tag"):
         tag = "flowKind" if owner is FlowRecord else "strategy"
         members = _records_in(keys_of(owner)[str(at.path[-1])])
@@ -135,9 +142,12 @@ def _name_of(at: Spot) -> str:
     return quoted(keys[-1]) if isinstance(at.path[-1], str) else f"each item of {quoted(keys[-1])}"
 
 
-def _conversion(kind: str, value: object) -> str:
+def _conversion(kind: str, at: Spot) -> str:
+    value = at.value
     if value is None:
         return "give it a value"
+    if at.path[-1:] == ("agent",) and isinstance(value, dict):
+        return "declare the agent under agents, and give its name here"
     if kind == "string_type":
         return "quote this value"
     if kind == "list_type":
@@ -146,4 +156,6 @@ def _conversion(kind: str, value: object) -> str:
         return "this key takes no expression"
     if kind == "bool_type":
         return "write true or false; yes, no, on and off are text"
+    if _WANTED[kind] == "an object" and at.path[-1:] in _EXAMPLES:
+        return f"write it like {_EXAMPLES[at.path[-1:]]}"
     return "write it as key: value pairs" if _WANTED[kind] == "an object" else "write it in digits, unquoted"

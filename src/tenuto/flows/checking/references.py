@@ -71,11 +71,8 @@ class References:
             return
         for match in _NO_DOLLAR.finditer(spot.value):
             name = match[1] or match[2]
-            if (
-                name == "steps"
-                or name in scope.names
-                or f"for {name} in" in spot.value[: match.start()][-2000:]
-            ):
+            before = spot.value[max(match.start() - 2000, 0) : match.start()]
+            if name == "steps" or name in scope.names or f"for {name} in" in before:
                 message = f"{quoted(match[0] + ' ...')} is plain text, and will not be filled in"
                 self.report.add(spot, message, "write ${{ ... }}", near=match[0], warning=True)
                 return
@@ -88,6 +85,7 @@ class _Walk:
         self._spot = spot
         # Paths that an `is defined` in this expression has asked about.
         self._tested: set[str] = set()
+        self._reported: set[str] = set()
 
     def shape(self, node: nodes.Node, scope: Scope, guarded: bool = False) -> Shape:
         match node:
@@ -125,20 +123,27 @@ class _Walk:
                 return s.NUMBER
         return ANY
 
+    def _is_news(self, path: str) -> bool:
+        """Finding advice is slow, so it is done once for a mistake that the text repeats."""
+        is_news = not self._report.muted and path not in self._reported
+        self._reported.add(path)
+        return is_news
+
     def _name(self, name: str, scope: Scope) -> Shape:
-        if name not in scope.names and not scope.doubtful:
+        if name not in scope.names and not scope.doubtful and self._is_news(name):
             if name in self._all_ids:
                 advice = f"write steps.{name}.output"
             elif name in _WHERE_KNOWN:
                 advice = f"it is known {_WHERE_KNOWN[name]}"
             else:
                 advice = nearest(name, [*scope.names, "steps"])
+                advice += "" if advice.startswith("try") else f", or write '{name}' for text"
             self._report.add(self._spot, f"the name {quoted(name)} is not known here", advice, near=name)
         return scope.names.get(name, ANY)
 
     def _step(self, step_id: str, scope: Scope) -> Shape:
         shape = scope.step(step_id)
-        if shape or self._report.muted:
+        if shape or not self._is_news(f"steps.{step_id}"):
             return shape or ANY
         if step_id not in self._all_ids:
             self._report.unknown(self._spot, "step", step_id, self._all_ids)
@@ -171,7 +176,7 @@ class _Walk:
     def _absent(self, owner: Shape, described: str, key: str | int, guarded: bool) -> Shape:
         objects = [form for form in owner if form.type == "object"]
         declared = isinstance(key, str) and any(not form.inferred for form in objects)
-        if self._report.muted or (guarded and not declared):
+        if (guarded and not declared) or not self._is_news(f"{described}.{key}"):
             return ANY
         if isinstance(key, int):
             message, advice = f"{described} is {s.in_words(owner)}, not a list", "remove the index"

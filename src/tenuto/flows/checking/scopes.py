@@ -60,9 +60,9 @@ def in_order(
                 ended[current] = 0
                 for each in needs[current]:
                     ended[current] |= ended.get(each, 0) | 1 << each
-            elif need in trail:
+            elif need in trail and not report.muted:
                 _report_cycle([steps[each] for each in [*trail][[*trail].index(need) :]], report)
-            elif need not in ended:
+            elif need not in ended and need not in trail:
                 trail[need] = iter(needs[need])
     return ended
 
