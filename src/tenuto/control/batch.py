@@ -11,6 +11,7 @@ from tenuto.domain.usage import Usage
 from tenuto.domain.values import Json, JsonObject, encode
 from tenuto.engine.advance import advance
 from tenuto.engine.decision import Decision
+from tenuto.engine.nodes import Node
 from tenuto.engine.state import RunState
 from tenuto.flows.plan import Plan
 from tenuto.store import calls, jobs, journal, outbox, releases, runs
@@ -76,6 +77,12 @@ class Batch:
         data = {"flow": plan.name, "release": release, "digest": plan.digest, "input": value, **origin}
         change.emit(E.RUN_CREATED, None, data)
 
+    def forget(self, run: str) -> None:
+        """For a run whose rows are about to be deleted, and that this batch has not changed."""
+        self._cache.forget(run)
+        self.changes.pop(run, None)
+        self.unsettled.pop(run, None)
+
     def flush(self) -> None:
         """Writes what has been decided so far, in a few statements however many runs there are."""
         events, run_rows, job_rows, gone = [], [], [], []
@@ -83,18 +90,13 @@ class Batch:
             state = change.state
             events += change.events[change.written :]
             change.written = len(change.events)
-            if (row := _run_row(state, self.now)) != change.cached.row:
+            if (row := run_row(state, self.now)) != change.cached.row:
                 run_rows.append(row)
                 change.cached.row = row
             for path, node in state.moved.items():
-                assert node.job
-                worker, token = node.job.worker, node.job.token
-                self.tokens[state.id, path] = token
-                if node.status in (Status.PENDING, Status.RUNNING):
-                    queue = node.step.queue
-                    job_rows.append(
-                        jobs.JobRow(state.id, path, state.root_run, queue, self.now, worker, token)
-                    )
+                self.tokens[state.id, path] = node.job.token if node.job else None
+                if job := job_row(state, node, self.now):
+                    job_rows.append(job)
                 else:
                     gone.append((state.id, path))
             state.moved.clear()
@@ -110,7 +112,15 @@ class Batch:
         self.calls = []
 
 
-def _run_row(state: RunState, now: int) -> runs.RunRow:
+def job_row(state: RunState, node: Node, now: int) -> jobs.JobRow | None:
+    if not node.job or node.status not in (Status.PENDING, Status.RUNNING):
+        return None
+    return jobs.JobRow(
+        state.id, node.path, state.root_run, node.step.queue, now, node.job.worker, node.job.token
+    )
+
+
+def run_row(state: RunState, now: int) -> runs.RunRow:
     ended = state.ended
     return runs.RunRow(
         state.id,
@@ -125,6 +135,8 @@ def _run_row(state: RunState, now: int) -> runs.RunRow:
         int(state.scripted),
         None if ended else state.wake_at(now),
         None if ended else state.pauses.earliest(),
+        state.root.ended_at,
+        state.fork_of,
     )
 
 

@@ -74,7 +74,12 @@ class StateCache:
         if entry.epoch != tx.epoch:
             catch_up(tx, entry.state)
             entry.row, entry.epoch = runs.get(tx, run), tx.epoch
+        if not entry.state.seq:
+            return None  # Another process has pruned it.
         return entry
+
+    def forget(self, run: str) -> None:
+        self._entries.pop(run, None)
 
     def keep(self, entries: list[Cached], capacity: int) -> None:
         for entry in entries:

@@ -273,7 +273,8 @@ def _input_requested(state: RunState, event: Event) -> None:
 
 @_on(E.INPUT_ESCALATED)
 def _input_escalated(state: RunState, event: Event) -> None:
-    state.questions[event.data["request"]].escalate_at = None
+    question = state.questions[event.data["request"]]
+    question.data, question.escalate_at = {**question.data, "to": event.data["to"]}, None
 
 
 @_on(E.INPUT_RECEIVED, E.INPUT_WITHDRAWN)

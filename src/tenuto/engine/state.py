@@ -82,6 +82,7 @@ class RunState:
         self.root_run = run_id
         # What a `once` call with no business key belongs to. A child run that replaces another shares it.
         self.place = run_id
+        self.fork_of: str | None = None
 
         self.root = Node("", Step("", plan.root), None, "", Role.BODY)
         self.nodes: dict[str, Node] = {}

@@ -21,13 +21,16 @@ class RunRow(NamedTuple):
     scripted: int
     wake_at: int | None
     resume_at: int | None
+    ended_at: int | None
+    fork_of: str | None
 
 
 def save(tx: Transaction, rows: Sequence[RunRow]) -> None:
     tx.execute_rows(
         """INSERT INTO runs VALUES {rows} ON CONFLICT (id) DO UPDATE SET
            generation = excluded.generation, status = excluded.status, usage = excluded.usage,
-           scripted = excluded.scripted, wake_at = excluded.wake_at, resume_at = excluded.resume_at""",
+           scripted = excluded.scripted, wake_at = excluded.wake_at, resume_at = excluded.resume_at,
+           ended_at = excluded.ended_at""",
         rows,
     )
 

@@ -94,11 +94,14 @@ CREATE TABLE runs (
     scripted BIGINT NOT NULL,
     -- The earliest timer of any kind, and the earliest that lets work go on (no deadline or escalation).
     wake_at BIGINT,
-    resume_at BIGINT
+    resume_at BIGINT,
+    ended_at BIGINT,
+    fork_of TEXT
 );
 CREATE INDEX runs_by_age ON runs (created_at, id);
 CREATE INDEX runs_by_status ON runs (status, created_at, id);
 CREATE INDEX runs_by_root ON runs (root) WHERE parent IS NOT NULL;
+CREATE INDEX runs_by_origin ON runs (fork_of) WHERE fork_of IS NOT NULL;
 CREATE INDEX runs_by_timer ON runs (wake_at) WHERE wake_at IS NOT NULL;
 
 -- Steps that are queued or leased. The lease lasts as long as its worker's row says.

@@ -1,0 +1,44 @@
+import asyncio
+from contextlib import asynccontextmanager
+from functools import cache
+
+from tenuto import Settings, Tenuto, load_flow, tool
+
+
+@tool(name="add_one")
+async def add_one_async(n: int) -> int:
+    return n + 1
+
+
+@tool(name="add_one")
+def add_one_sync(n: int) -> int:
+    return n + 1
+
+
+@cache
+def flow_of(shape, steps):
+    def add(step_id, n, **more):
+        return {"id": step_id, "tool": "add_one", "with": {"n": n}, **more}
+
+    if shape == "fanout":
+        parts = add("parts", 0, forEach="input", concurrency=steps)
+        listed = [parts, add("join", "${{ (steps.parts.output | sum) - 1 }}")]
+    else:
+        listed = [
+            add("loop", "${{ previous }}", repeat={"initial": 0, "until": f"output == {steps}", "max": steps})
+        ]
+    return load_flow({"name": shape, "definition": {"flowKind": "workflow", "steps": listed}})
+
+
+@asynccontextmanager
+async def opened(store, style):
+    tools = [add_one_async if style == "async" else add_one_sync]
+    async with Tenuto(store, tools, settings=Settings()) as app:
+
+        async def run(shape, runs, steps):
+            flow, items = flow_of(shape, steps), [0] * steps if shape == "fanout" else None
+            return [
+                each.output for each in await asyncio.gather(*(app.run(flow, items) for _ in range(runs)))
+            ]
+
+        yield run
