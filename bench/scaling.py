@@ -48,9 +48,8 @@ def takeover(scratch, repeat):
     for _ in range(repeat):
         with project(scratch, f'[worker]\nlease = "{_LEASE_SECONDS}s"') as folder:
             delays.append(asyncio.run(_take_over(folder)))
-    print(
-        f"\ntakeover with a lease of {_LEASE_SECONDS} s: median {median(delays):.2f} s, most {max(delays):.2f} s"
-    )
+    spread = f"median {median(delays):.2f} s, most {max(delays):.2f} s"
+    print(f"\ntakeover with a lease of {_LEASE_SECONDS} s: {spread}")
 
 
 @contextmanager

@@ -42,6 +42,7 @@ class Tenuto:
         self.settings = _overridden(settings or load_settings(None), store, tools, models)
         self._runtime = Runtime(self.settings, tools or ())
         self._admission = Admission(self._runtime)
+        self._working = 0  # Calls of `work` that are under way.
 
     @classmethod
     def from_config(cls, path: str | PathLike[str] | None = None, *, model: str | None = None) -> Self:
@@ -114,6 +115,7 @@ class Tenuto:
         self._admission.require_models(self.settings.models)
         runtime = self._runtime
         claimant = runtime.worker.claimant
+        self._working += 1
         claimant.serves_all = True
         try:
             await runtime.writer.submit(placement.look_for_work, claimant)
@@ -122,7 +124,8 @@ class Tenuto:
             while not await runtime.observers.read(views.idle, claimant.queues):
                 await asyncio.sleep(_IDLE_POLL_SECONDS)
         finally:
-            claimant.serves_all = False
+            self._working -= 1
+            claimant.serves_all = self._working > 0
 
 
 def _overridden(

@@ -78,7 +78,7 @@ class Hold:
                 await _outlast(error)
 
     def refuse_if_draining(self) -> None:
-        if not self.services.claimant.accepting:
+        if self.lease.stopping or not self.services.claimant.accepting:
             raise Stopping
 
     async def confirm(self) -> None:

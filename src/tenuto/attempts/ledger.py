@@ -83,6 +83,10 @@ class Ledger:
     def served(self, agent: str) -> list[Exchange]:
         return self._recorded[agent][: self.position[agent]]
 
+    def seqs(self) -> list[int]:
+        """Of all the replies in force, served or not."""
+        return [each.seq for recorded in self._recorded.values() for each in recorded]
+
     def this_turn(self, agent: str) -> list[Exchange]:
         """The agent's served exchanges since its last finished turn."""
         served = self.served(agent)

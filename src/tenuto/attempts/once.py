@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from tenuto.attempts.hold import Hold
-from tenuto.attempts.invoking import context_for, failure_text, invoke
+from tenuto.attempts.invoking import context_for, failure_text, guarded
 from tenuto.attempts.setbacks import FinalError, Wait
-from tenuto.control import effects
+from tenuto.control import claims, effects
 from tenuto.domain.errors import Code, TenutoError
-from tenuto.domain.requests import RequestKind
-from tenuto.domain.values import Json, as_text, plain
+from tenuto.domain.values import Json, plain
 from tenuto.engine.nodes import Effect
 from tenuto.tools.base import NotPerformed, Tool
 
@@ -26,51 +25,46 @@ class _Unknown:
     cause: str
 
 
-async def call_once(hold: Hold, tool: Tool, wish: effects.Wish) -> tuple[Json, bool]:
+async def call_once(hold: Hold, tool: Tool, wish: claims.Wish) -> tuple[Json, bool]:
     """The result, and whether it is that of another call's effect."""
-    may_repeat: int | None = None
     failures = 0
     while True:
         hold.refuse_if_draining()
-        match await _in_flight(hold, tool, wish, may_repeat):
-            case effects.Recorded(result, reused):
+        match await _in_flight(hold, tool, wish):
+            case claims.Recorded(result, reused):
                 return result, reused
-            case effects.Busy() if hold.parking:
+            case claims.Busy() if hold.parking:
                 raise Wait("input")  # The call that it waits for may be the very one that is in doubt.
-            case effects.Busy():
+            case claims.Busy():
                 await hold.rest(_BUSY_POLL_SECONDS)
-            case effects.InDoubt(effect):
-                await settle(hold, wish.effect, effect, "An earlier call's outcome was never recorded.")
+            case claims.InDoubt(effect):
+                await settle(hold, effect, "An earlier call's outcome was never recorded.")
             case _Unknown(effect, cause):
-                await settle(hold, wish.effect, effect, f"The call ended with {cause}")
+                await settle(hold, effect, f"The call ended with {cause}")
                 failures += 1
                 if effect.outcome == "notPerformed" and failures > 1:
                     raise TenutoError(Code.TOOL_FAILED, f"{wish.tool} failed twice, to no effect: {cause}")
-            case effects.Repeated(earlier):
-                if await _wants_reuse(hold, wish, earlier):
-                    return earlier.result, True
-                may_repeat = earlier.version
-            case effects.GivenUp():
-                raise FinalError(Code.OUTCOME_UNKNOWN, f"it is unknown whether {wish.tool} took effect")
+            case claims.Asked(request):
+                raise Wait("input", [request])
+            case claims.Refused(code, message):
+                raise FinalError(code, message)
 
 
-async def settle(hold: Hold, effect_id: str, effect: Effect, cause: str) -> None:
+async def settle(hold: Hold, effect: Effect, cause: str) -> None:
     """Finds out what became of a call, through `reconcile` or else by raising Wait for a person."""
     # "Not performed" proves nothing while this very process is still making the call.
-    under_way = effect_id in hold.services.flights.values()
+    under_way = effect.id in hold.services.flights.values()
     try:
         result = await _reconcile(hold, effect)
     except NotPerformed:
-        if not under_way:
-            await _conclude(hold, effect_id, effect, "notPerformed", None, "reconcile")
+        if not under_way and await _conclude(hold, effect, "notPerformed", None, "reconcile"):
             return
     except Exception as error:
         cause += f" Its reconcile failed with {failure_text(error)}"
     else:
-        if result is not None:
-            await _conclude(hold, effect_id, effect, "done", result, "reconcile")
+        if result is not None and await _conclude(hold, effect, "done", result, "reconcile"):
             return
-    if request := await hold.write(effects.doubt, effect_id, effect.version, cause):
+    if request := await hold.write(effects.doubt, effect.id, cause):
         raise Wait("input", [request])
     effect.outcome = effect.outcome or "settled"
 
@@ -78,10 +72,10 @@ async def settle(hold: Hold, effect_id: str, effect: Effect, cause: str) -> None
 async def settle_own(hold: Hold, cause: str) -> None:
     """Settles every call of the step that is still open. Raises one Wait for all that need a person."""
     waits = []
-    for effect_id, effect in list(hold.effects.items()):
+    for effect in list(hold.effects.values()):
         try:
             if not effect.outcome:
-                await settle(hold, effect_id, effect, cause)
+                await settle(hold, effect, cause)
         except Wait as wait:
             waits.append(wait)
     if waits:
@@ -91,16 +85,15 @@ async def settle_own(hold: Hold, cause: str) -> None:
 async def _reconcile(hold: Hold, effect: Effect) -> Json:
     async with asyncio.timeout(min(_RECONCILE_SECONDS, hold.lease.timeout_ms / 1000)):
         tool = await hold.services.toolbox.get(effect.tool)
-        found = await tool.find_outcome(effect.arguments, context_for(hold.lease, effect.idempotency_key))
+        context = context_for(hold.lease, effect.idempotency_key)
+        found = await guarded(tool.find_outcome(effect.arguments, context))
     return plain(found, "its result")
 
 
-async def _in_flight(
-    hold: Hold, tool: Tool, wish: effects.Wish, may_repeat: int | None
-) -> effects.Claim | _Unknown:
+async def _in_flight(hold: Hold, tool: Tool, wish: claims.Wish) -> claims.Claim | _Unknown:
     """Claims and calls in a task of its own: cutting a call short would only make its outcome unknown."""
     flights = hold.services.flights
-    flight = asyncio.create_task(_claim_and_call(hold, tool, wish, may_repeat))
+    flight = asyncio.create_task(_claim_and_call(hold, tool, wish))
     flights[flight] = None
     flight.add_done_callback(flights.pop)
     flight.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -108,44 +101,27 @@ async def _in_flight(
     return await asyncio.shield(flight)
 
 
-async def _claim_and_call(
-    hold: Hold, tool: Tool, wish: effects.Wish, may_repeat: int | None
-) -> effects.Claim | _Unknown:
-    claim = await hold.write(effects.claim, wish, may_repeat)
-    if not isinstance(claim, effects.Perform):
+async def _claim_and_call(hold: Hold, tool: Tool, wish: claims.Wish) -> claims.Claim | _Unknown:
+    claim = await hold.write(claims.claim, wish)
+    if not isinstance(claim, claims.Perform):
         return claim
-    effect = hold.effects[wish.effect] = claim.effect
-    hold.services.flights[cast(asyncio.Task[Any], asyncio.current_task())] = wish.effect
+    effect = hold.effects[claim.effect.id] = claim.effect
+    hold.services.flights[cast(asyncio.Task[Any], asyncio.current_task())] = effect.id
     await hold.confirm()
+    context = context_for(hold.lease, effect.idempotency_key)
     try:
-        returned = await invoke(tool, effect.arguments, context_for(hold.lease, effect.idempotency_key))
-        result = plain(returned, "its result")
+        result = plain(await guarded(tool.invoke(effect.arguments, context)), "its result")
     except NotPerformed as error:
-        await _conclude(hold, wish.effect, effect, "notPerformed", None, "tool")
+        await _conclude(hold, effect, "notPerformed", None, "tool")
         raise TenutoError(Code.TOOL_FAILED, f"{wish.tool} raised {failure_text(error)}") from None
     except Exception as error:
         return _Unknown(effect, failure_text(error))
-    await _conclude(hold, wish.effect, effect, "done", result, "tool")
-    return effects.Recorded(result, reused=False)
+    if await _conclude(hold, effect, "done", result, "tool"):
+        return claims.Recorded(result, reused=False)
+    return claims.Busy()  # The result came late and was kept as evidence, which the next claim will weigh.
 
 
-async def _conclude(hold: Hold, effect_id: str, effect: Effect, outcome: str, result: Json, by: str) -> None:
-    counted = await hold.write(effects.conclude, effect_id, effect.version, outcome, result, by)
-    effect.outcome = outcome if counted else effect.outcome or "settled"
-
-
-async def _wants_reuse(hold: Hold, wish: effects.Wish, earlier: Effect) -> bool:
-    prompt = (
-        f"{wish.tool}({as_text(earlier.arguments)[:2000]}) has already taken effect. "
-        f"This step now wants {wish.tool}({as_text(wish.arguments)[:2000]}). Reuse the result, or repeat it?"
-    )
-    details = {
-        "tool": wish.tool,
-        "arguments": wish.arguments,
-        "earlier": {"arguments": earlier.arguments, "result": earlier.result},
-    }
-    key = f"repeat/{wish.call}/{earlier.version}"
-    answer = await hold.ask(key, RequestKind.REPEAT_EFFECT, prompt, details)
-    if answer.value == "fail":
-        raise FinalError(Code.REPEAT_REFUSED, f"{wish.tool} had already taken effect, and was not repeated")
-    return bool(answer.value == "reuse")
+async def _conclude(hold: Hold, effect: Effect, outcome: str, result: Json, by: str) -> bool:
+    if counted := await hold.write(effects.conclude, effect.id, outcome, result, by):
+        effect.outcome = outcome
+    return counted

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from tenuto.attempts.hold import Hold
-from tenuto.attempts.invoking import context_for, failure_text, invoke
+from tenuto.attempts.invoking import context_for, failure_text, guarded
 from tenuto.attempts.once import call_once
 from tenuto.attempts.setbacks import FinalError
-from tenuto.control.effects import Wish
+from tenuto.control.claims import Wish
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.requests import RequestKind
 from tenuto.domain.values import Json, JsonObject, as_text, digest, fingerprint, plain
@@ -19,9 +19,8 @@ class Call:
     arguments: Json
     # Stays the same when the step is resumed or retried, and changes when the call is decided anew.
     id: str
-    # Its place in the step, which even a call that was decided anew shares with the one it replaces.
     agent: str | None = None
-    ordinal: int = 1
+    replies: frozenset[str] = frozenset()  # Of an agent's call to a `once` tool: see `Wish`.
 
 
 async def call_tool(hold: Hold, call: Call) -> tuple[Json, bool]:
@@ -33,11 +32,12 @@ async def call_tool(hold: Hold, call: Call) -> tuple[Json, bool]:
     if tool.approval:
         arguments = await _approved(hold, call, arguments)
     if tool.once:
-        return await call_once(hold, tool, _wish(hold, call, arguments))
+        wish = Wish(name, arguments, tool.business_key(arguments), call.id, call.replies)
+        return await call_once(hold, tool, wish)
     hold.refuse_if_draining()
     await hold.confirm()
     try:
-        result = await invoke(tool, arguments, context_for(hold.lease, digest(call.id)[:32]))
+        result = await guarded(tool.invoke(arguments, context_for(hold.lease, digest(call.id)[:32])))
     except Exception as error:
         raise TenutoError(Code.TOOL_FAILED, f"{name} failed: {failure_text(error)}") from None
     try:
@@ -56,10 +56,3 @@ async def _approved(hold: Hold, call: Call, arguments: JsonObject) -> JsonObject
         reason = f": {answer.comment}" if answer.comment else ""
         raise FinalError(Code.TOOL_DENIED, f"a person denied the call of {spec.name}{reason}")
     return arguments if answer.data is None else call.tool.prepare(answer.data)
-
-
-def _wish(hold: Hold, call: Call, arguments: JsonObject) -> Wish:
-    name, business_key = call.tool.spec.name, call.tool.business_key(arguments)
-    place = [hold.lease.place, hold.lease.step, call.agent, call.ordinal]
-    effect = fingerprint([name, place if business_key is None else business_key])
-    return Wish(effect, name, arguments, call.id, has_business_key=business_key is not None)

@@ -56,8 +56,9 @@ class ToolGateway:
                 advice = suggest(entry["tool"], self._tools)
                 raise TenutoError(Code.UNKNOWN_TOOL, f'there is no tool "{entry["tool"]}"; {advice}')
             event["arguments"] = _parsed(wanted.arguments)
-            call_id = f"{self._hold.lease.run}/{exchange.seq}.{position}"
-            call = Call(tool, event["arguments"], call_id, self._agent, self._ordinal(exchange, position))
+            run = self._hold.lease.run
+            replies = frozenset(f"{run}/{seq}" for seq in self._ledger.seqs()) if tool.once else frozenset()
+            call = Call(tool, event["arguments"], f"{run}/{exchange.seq}.{position}", self._agent, replies)
             entry["result"], event["reused"] = await call_tool(self._hold, call)
         except TenutoError as error:
             if error.code not in _TOLD:
@@ -67,12 +68,6 @@ class ToolGateway:
         await self._hold.write(reports.record_call, place, encode(entry), [(E.TOOL_CALL_COMPLETED, event)])
         exchange.results[position] = entry
         return entry
-
-    def _ordinal(self, exchange: Exchange, position: int) -> int:
-        """Which call of that tool by this agent it is."""
-        before = [call for each in self._ledger.served(self._agent)[:-1] for call in each.reply.tool_calls]
-        calls = [*before, *exchange.reply.tool_calls[:position]]
-        return sum(call.name == calls[-1].name for call in calls)
 
 
 def _parsed(arguments: str) -> Json:

@@ -37,8 +37,8 @@ Admission = Reserved | Crowded | Exhausted
 def reserve(batch: Batch, change: Change, lease: Lease, estimate: JsonObject) -> Admission:
     payers = [(each, each.state.budget) for each in _lineage(batch, change) if each.state.budget]
     for payer, budget in payers:
-        # A run that is ending only compensates, and an undo is never held up for money.
-        if payer.state.ending or not _reached(budget, with_reservations=True):
+        # An undo is never held up for money, and nor is a child run that is about to be stopped.
+        if lease.undoing or payer.state.ending or not _reached(budget, with_reservations=True):
             continue
         _charge_lost_calls(batch, payer, budget)
         if _reached(budget, with_reservations=False):

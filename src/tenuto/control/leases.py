@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from tenuto.control.batch import Batch, Change
 from tenuto.domain.values import Json
-from tenuto.engine.nodes import Effect, Job, Node
+from tenuto.engine.nodes import COMPENSATION_SUFFIX, Effect, Job, Node
 from tenuto.engine.state import RunState
 from tenuto.flows.plan import AgentTurn, Work
 
@@ -26,7 +26,7 @@ class Lease:
     token: int
     generation: int
     release_digest: str
-    place: str
+    undoing: bool  # Whether it is part of a compensation, in its own run or in one above.
     scope: int
     attempt: int
     tries: int
@@ -36,7 +36,7 @@ class Lease:
     worked_ms: int
     has_past: bool  # Whether an earlier worker or try may have left calls in the ledger.
     will_retry: bool
-    stopping: bool
+    stopping: bool  # As of its latest write.
     open_effects: dict[str, Effect]
     rejections: dict[int, str]
     earlier_calls: dict[str, int]
@@ -55,7 +55,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         token=job.token,
         generation=state.generation,
         release_digest=state.plan.digest,
-        place=state.place,
+        undoing=COMPENSATION_SUFFIX in node.path or COMPENSATION_SUFFIX in state.place,
         scope=node.scope,
         attempt=len(job.attempts),
         tries=node.tries,
@@ -66,7 +66,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         has_past=has_past,
         will_retry=node.failures + 1 < step.retry.attempts,
         stopping=node.stop is not None,
-        open_effects={key: replace(each) for key, each in job.open_effects().items()} if job.effects else {},
+        open_effects={each.id: replace(each) for each in job.open_effects()} if job.effects else {},
         rejections={**job.rejections},
         earlier_calls=job.earlier_calls,
         conversation=[
@@ -90,6 +90,7 @@ def fence(batch: Batch, lease: Lease, *, new_call: bool = False) -> tuple[Change
     held = holder(batch, lease.run, lease.step, lease.token)
     if not held:
         raise LeaseLost
-    if new_call and held[1].stop:
+    lease.stopping = held[1].stop is not None
+    if new_call and lease.stopping:
         raise Stopping
     return held

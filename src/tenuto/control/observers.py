@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tenuto.control.run_control import Committed
-from tenuto.domain.errors import StoreError
+from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.events import Event
 from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.store import journal, runs
@@ -107,6 +107,9 @@ class Observers:
     async def close(self) -> None:
         if self._poller:
             self._poller.cancel()
+        for watches in self._watches.values():
+            for watch in watches:
+                watch.fail(StoreError(Code.STORE_UNAVAILABLE, "the store is closed"))
         if self._reads:
             await asyncio.wait(self._reads)
 

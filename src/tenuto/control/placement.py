@@ -1,7 +1,7 @@
 """Leasing queued steps to the worker of this process, in the transaction that made them ready."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tenuto.control.batch import Batch, Change
@@ -57,7 +57,7 @@ def place(batch: Batch, claimant: Claimant) -> list[Lease]:
     elif free > 0:
         queued = jobs.queued(batch.tx, claimant.queues, claimant.roots, free)
         claimant.backlog = len(queued) == free
-        ready = [(change := batch.run(run), change.state.nodes[step]) for run, step in queued]
+        ready = list(_steps(batch, queued))
     leases = []
     for change, node in ready[: max(free, 0)]:
         if node.job and engine.can_lease(node):
@@ -65,6 +65,13 @@ def place(batch: Batch, claimant: Claimant) -> list[Lease]:
             engine.lease(change, node, claimant.id)
             leases.append(describe(change.state, node, has_past))
     return leases
+
+
+def _steps(batch: Batch, wanted: list[JobId]) -> Iterator[tuple[Change, Node]]:
+    for run, step in wanted:
+        change = batch.run(run)
+        if node := change.state.nodes.get(step):  # A timer that has just fired may have taken it away.
+            yield change, node
 
 
 def _ready_in_batch(batch: Batch, claimant: Claimant) -> list[tuple[Change, Node]]:
@@ -106,9 +113,7 @@ def fire_timers(batch: Batch, claimant: Claimant) -> None:
 def rescue(batch: Batch, claimant: Claimant) -> None:
     """Takes back the leases of workers whose time has run out."""
     batch.flush()
-    for run, step in jobs.expired(batch.tx, claimant.id, claimant.roots, _MOST_AT_ONCE):
-        change = batch.run(run)
-        node = change.state.nodes[step]
+    for change, node in _steps(batch, jobs.expired(batch.tx, claimant.id, claimant.roots, _MOST_AT_ONCE)):
         if node.job and node.job.token:
             engine.expire(change, node)
     claimant.backlog = True
@@ -135,8 +140,6 @@ def retire(batch: Batch, claimant: Claimant) -> None:
 
 
 def _hand_back(batch: Batch, claimant: Claimant, held: list[JobId]) -> None:
-    for run, step in held:
-        change = batch.run(run)
-        node = change.state.nodes[step]
+    for change, node in _steps(batch, held):
         if node.job and node.job.worker == claimant.id:
             engine.hand_back(change, node, node.job.worked_ms)

@@ -8,7 +8,7 @@ from tenuto.domain.events import EventType as E
 from tenuto.domain.statuses import Status
 from tenuto.engine import ending
 from tenuto.engine.advance import advance
-from tenuto.engine.nodes import Node
+from tenuto.engine.undoing import effects_within
 from tenuto.flows.plan import AgentTurn, ChildFlow, Orchestration
 from tenuto.store import calls, intents, requests
 
@@ -39,9 +39,10 @@ def _tell_parent(batch: Batch, change: Change) -> None:
         root = child.root
         outcome = {"output": root.output, "error": root.error and root.error.to_json()}
         spend = {"usage": child.usage.to_json(), "scripted": child.scripted}
-        parent.emit(
-            E.CHILD_RUN_ENDED, node.path, {"run": child.id, "status": str(root.status), **outcome, **spend}
-        )
+        own, reused = effects_within(root)
+        effects = {"ownEffects": sorted(own), "reusedEffects": sorted(reused)}
+        ended = {"run": child.id, "status": str(root.status), **outcome, **spend, **effects}
+        parent.emit(E.CHILD_RUN_ENDED, node.path, ended)
     elif (child.status is Status.WAITING) != (node.status is Status.WAITING):
         moved = E.CHILD_RUN_WAITING if child.status is Status.WAITING else E.CHILD_RUN_RESUMED
         parent.emit(moved, node.path, {"run": child.id})
@@ -73,12 +74,15 @@ def _end_try(batch: Batch, change: Change, event: Event) -> None:
 
 def _void_keys(batch: Batch, change: Change, event: Event) -> None:
     """An effect that was undone no longer answers for its key."""
-    nodes: list[Node] = change.state.undone[event.seq].subtree()
-    for node in nodes:
-        for effect_id, effect in node.job.effects.items() if node.job else ():
-            intents.void(batch.tx, effect_id, effect.version)
-        if node.child_run and (child := batch.find(node.child_run.id)):
-            nodes += child.state.root.subtree()
+    for effect_id in event.data["effects"]:
+        intents.void(batch.tx, effect_id)
+
+
+def _begin_generation(batch: Batch, change: Change, event: Event) -> None:
+    calls.drop_checkpoints(batch.tx, event.run)  # Each is signed for its generation.
+    if (turn := event.data["turn"]) and (node := change.state.nodes.get(event.data["steps"][0])):
+        batch.flush_calls()
+        calls.supersede_after(batch.tx, event.run, node.scope, turn)
 
 
 _REACTIONS: dict[str, Callable[[Batch, Change, Event], None]] = {
@@ -88,6 +92,7 @@ _REACTIONS: dict[str, Callable[[Batch, Change, Event], None]] = {
     E.STEP_FAILED: _end_try,
     E.STEP_CANCELLED: _end_try,
     E.ATTEMPT_FAILED: _end_try,
+    E.RUN_RESTORED: _begin_generation,
     E.STEP_COMPENSATED: _void_keys,
     E.INPUT_REQUESTED: lambda batch, change, event: requests.add(batch.tx, event, change.state.root_run),
     E.INPUT_ESCALATED: lambda batch, _, event: requests.amend(batch.tx, event.data["request"], event.data),

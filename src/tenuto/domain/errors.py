@@ -20,6 +20,7 @@ class Code(StrEnum):
     KEY_CONFLICT = "key_conflict"
     ALREADY_ANSWERED = "already_answered"
     RUN_ENDED = "run_ended"
+    CANNOT_GO_BACK = "cannot_go_back"
     STORE_UNAVAILABLE = "store_unavailable"
     STORE_INCOMPATIBLE = "store_incompatible"
 
@@ -42,6 +43,7 @@ class Code(StrEnum):
     TOOL_DENIED = "tool_denied"
     OUTCOME_UNKNOWN = "outcome_unknown"
     REPEAT_REFUSED = "repeat_refused"
+    SHARED_EFFECT = "shared_effect"
     MODEL_AUTH = "model_auth"
     MODEL_REJECTED = "model_rejected"
     MODEL_REFUSED = "model_refused"

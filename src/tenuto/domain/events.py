@@ -11,11 +11,14 @@ from tenuto.domain.values import JsonObject
 class EventType(StrEnum):
     RUN_CREATED = "RunCreated"
     RUN_STOPPING = "RunStopping"
+    RUN_RESTORING = "RunRestoring"
+    RUN_RESTORED = "RunRestored"
     RUN_SUCCEEDED = "RunSucceeded"
     RUN_FAILED = "RunFailed"
     RUN_CANCELLED = "RunCancelled"
     RUN_TIMED_OUT = "RunTimedOut"
 
+    STEP_INHERITED = "StepInherited"
     STEP_READY = "StepReady"
     STEP_RETRIED = "StepRetried"
     STEP_WOKEN = "StepWoken"
@@ -42,6 +45,7 @@ class EventType(StrEnum):
     TOOL_CALL_COMPLETED = "ToolCallCompleted"
     EFFECT_STARTED = "EffectStarted"
     EFFECT_SETTLED = "EffectSettled"
+    EFFECT_REUSED = "EffectReused"
 
     MESSAGE = "Message"
     INPUT_REQUESTED = "InputRequested"

@@ -16,6 +16,7 @@ from tenuto.engine.jobs import advance_job
 from tenuto.engine.leaves import advance_leaf
 from tenuto.engine.lifecycle import compensation_key, fail_try, finish_stopped, retry
 from tenuto.engine.nodes import Node
+from tenuto.engine.restoring import finish_if_settled
 from tenuto.flows.plan import Ask
 
 # More than any ordinary transition needs, so only long stretches of steps without a worker are cut.
@@ -39,6 +40,13 @@ def advance(d: Decision, should_yield: Callable[[], bool] = lambda: False) -> No
 
 
 def _look_at(d: Decision, node: Node) -> None:
+    if wish := d.state.restoring:
+        if not node.parent:
+            finish_if_settled(d, wish)
+            return
+        d.state.touch(d.state.root)
+        if not node.stop:
+            return  # The restore looks at every step that it keeps, once those that it takes back have ended.
     if not node.parent:
         advance_run(d)
     elif node.deadline_at is not None and _overdue(d, node):

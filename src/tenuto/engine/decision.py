@@ -1,6 +1,6 @@
 """The engine's only way to act: adding events to a run."""
 
-from tenuto.domain.events import Event
+from tenuto.domain.events import Event, EventType
 from tenuto.domain.values import JsonObject
 from tenuto.engine.fold import apply
 from tenuto.engine.state import RunState
@@ -18,8 +18,10 @@ class Decision:
 
     def emit(self, event_type: str, step: str | None, data: JsonObject) -> Event:
         state = self.state
-        assert not state.ended, "nothing follows a terminal event"
-        event = Event(state.id, state.generation, state.seq + 1, event_type, self.now, step or None, data)
+        restores = event_type == EventType.RUN_RESTORED
+        assert restores or not state.ended, "only a restore follows a terminal event"
+        generation = state.generation + restores
+        event = Event(state.id, generation, state.seq + 1, event_type, self.now, step or None, data)
         self.events.append(event)
         apply(state, event)
         return event

@@ -8,11 +8,16 @@ from tenuto.domain.times import format_duration
 from tenuto.domain.values import Json, storable
 from tenuto.engine.branches import group_output, start_next
 from tenuto.engine.decision import Decision
-from tenuto.engine.lifecycle import TIME_CODES, open_step, stop_run
+from tenuto.engine.lifecycle import TIME_CODES, fail_try, open_step, stop_run
+from tenuto.engine.nodes import Undo
 from tenuto.engine.questions import withdraw_all
 from tenuto.engine.state import Ending
 
 _TERMINAL_EVENT = {status: event_type for event_type, status in TERMINAL_STATUS.items()}
+_SHARED = ErrorInfo(
+    Code.SHARED_EFFECT,
+    "it was not begun, since the step holds work that another step or run did; retry undoes it all the same",
+)
 
 
 def advance_run(d: Decision) -> None:
@@ -50,12 +55,19 @@ def _wind_down(d: Decision, ending: Ending) -> None:
     if undoing := state.compensation:
         if not undoing.ended:
             return
-        if undoing.status is Status.SUCCEEDED and undoing.parent:
-            d.emit(E.STEP_COMPENSATED, undoing.parent.path, {})
+        if undoing.status is Status.SUCCEEDED and state.undo:
+            d.emit(E.STEP_COMPENSATED, state.undo.node.path, {"effects": sorted(state.undo.effects)})
     if ending.status is not Status.SUCCEEDED and state.compensable:
-        open_step(d, state.compensable[-1].compensation())
+        _undo(d, next(reversed(state.compensable)))
     else:
         _end(d, ending.status, ending.output, ending.error)
+
+
+def _undo(d: Decision, undo: Undo) -> None:
+    open_step(d, undo.as_it_was.compensation())
+    node = d.state.compensation
+    if undo.shared and node and node.setback is None:
+        fail_try(d, node, _SHARED, final=True)  # Which asks a person.
 
 
 def _end(d: Decision, status: Status, output: Json, error: ErrorInfo | None) -> None:

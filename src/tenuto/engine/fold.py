@@ -11,7 +11,7 @@ from tenuto.domain.runs import Attempt
 from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.domain.usage import Usage
 from tenuto.domain.values import JsonObject
-from tenuto.engine import tree
+from tenuto.engine import rewind, tree, undoing
 from tenuto.engine.nodes import ChildRun, Effect, Job, Node, Question, Role
 from tenuto.engine.state import Ending, RunState
 from tenuto.flows.plan import AgentTurn
@@ -63,10 +63,24 @@ def _run_created(state: RunState, event: Event) -> None:
     state.place = data.get("place", state.id)
     if parent := data.get("parent"):
         state.parent_run, state.parent_step, state.root_run = parent["run"], parent["step"], parent["root"]
+    state.fork_of = data.get("forkOf")
     tree.begin(state, state.root, None)
-    if (deadline_ms := state.plan.limits.deadline_ms) is not None:
-        state.root.deadline_at = event.at_ms + deadline_ms
-        state.alarms.add(state.root, state.root.deadline_at)
+    tree.set_deadline(state, state.root, event.at_ms)
+
+
+@_on(E.RUN_RESTORING)
+def _run_restoring(state: RunState, event: Event) -> None:
+    state.restoring = event.data
+    going = rewind.going_back(state, event.data)
+    for node in sorted(going.unsettled(), key=lambda each: each.scope):
+        tree.halt(state, node, tree.CANCELLED)
+    state.touch(state.root)
+
+
+@_on(E.RUN_RESTORED)
+def _run_restored(state: RunState, event: Event) -> None:
+    state.generation = event.generation
+    rewind.take_back(state, rewind.going_back(state, event.data), event.data["turn"], event.at_ms)
 
 
 @_on(E.RUN_STOPPING)
@@ -76,6 +90,7 @@ def _run_stopping(state: RunState, event: Event) -> None:
         node = node.parent
         through.add(node)
     state.ending = Ending(Status(event.data["status"]), event.data.get("output"), _error(event.data), through)
+    state.restoring = None
     tree.halt(state, state.root, tree.CANCELLED)
 
 
@@ -87,11 +102,21 @@ def _run_ended(state: RunState, event: Event) -> None:
     state.agenda.clear()
 
 
+@_on(E.STEP_INHERITED)
+def _step_inherited(state: RunState, event: Event) -> None:
+    state.inheritance[event.step or ""] = event.data
+
+
 @_on(E.STEP_READY)
 def _step_ready(state: RunState, event: Event) -> None:
     node = tree.attach(state, event)
     tree.set_deadline(state, node, event.at_ms)
-    if "input" in event.data:  # Without one, the step's failure follows at once.
+    if event.data.get("inherited"):
+        node.inherited = state.inheritance.pop(node.path)
+        node.input = node.inherited["input"]
+        for agent, count in node.inherited["modelCalls"].items():
+            state.calls_by_agent[agent] = state.calls_by_agent.get(agent, 0) + count
+    elif "input" in event.data:  # Without one, the step's failure follows at once.
         tree.begin(state, node, event.data["input"])
 
 
@@ -133,10 +158,10 @@ def _step_succeeded(state: RunState, event: Event) -> None:
     _close_attempt(node, Status.SUCCEEDED)
     if node.role is Role.BODY:
         body = node.step.body
-        if node.step.compensate and not data.get("reused"):
-            state.compensable.append(node)
+        if node.step.compensate:
+            undoing.note_success(state, node)
         if isinstance(body, AgentTurn) and body.conversation:
-            state.conversations.setdefault(body.conversation, []).append(node)
+            state.conversations.setdefault(body.conversation, {})[node] = None
     _take_signal(state, node, data)
     tree.finish(state, node, Status.SUCCEEDED, event.at_ms)
 
@@ -180,9 +205,8 @@ def _step_cancelled(state: RunState, event: Event) -> None:
 
 @_on(E.STEP_COMPENSATED)
 def _step_compensated(state: RunState, event: Event) -> None:
-    assert state.compensation and state.compensation.parent
-    undone = state.undone[event.seq] = state.compensation.parent
-    undone.status, undone.artifact = Status.COMPENSATED, None
+    assert state.undo
+    state.undo.node.status, state.undo.node.artifact = Status.COMPENSATED, None
 
 
 @_on(E.ATTEMPT_STARTED, E.ATTEMPT_RESUMED)
@@ -231,6 +255,7 @@ def _model_call_completed(state: RunState, event: Event) -> None:
     state.usage += usage
     state.scripted |= event.data["provider"] == "script"
     state.calls_by_agent[agent] = state.calls_by_agent.get(agent, 0) + 1
+    job.model_calls[event.seq] = agent
     job.takeovers = 0
     job.outages.pop(agent, None)
 
@@ -249,23 +274,33 @@ def _tool_call_completed(state: RunState, event: Event) -> None:
 
 @_on(E.EFFECT_STARTED)
 def _effect_started(state: RunState, event: Event) -> None:
-    data = event.data
-    effect = Effect(data["tool"], data["arguments"], data["version"], data["call"], data["idempotencyKey"])
-    _job(state, event)[1].effects[data["effect"]] = effect
+    _job(state, event)[1].effects[event.data["effect"]] = Effect.from_json(event.data)
 
 
 @_on(E.EFFECT_SETTLED)
 def _effect_settled(state: RunState, event: Event) -> None:
     node, job = _job(state, event)
     effect = job.effects[event.data["effect"]]
-    effect.outcome, effect.result = event.data["outcome"], event.data["result"]
+    effect.outcome, effect.result = event.data.get("outcome", "done"), event.data["result"]
+    if effect.outcome == "done":
+        undoing.note_landing(state, node, effect)
     state.touch(node)
+
+
+@_on(E.EFFECT_REUSED)
+def _effect_reused(state: RunState, event: Event) -> None:
+    if event.data["adopted"]:
+        _effect_started(state, event)
+        _effect_settled(state, event)
+    else:
+        _job(state, event)[1].borrowed |= {event.data["effect"]}
 
 
 @_on(E.INPUT_REQUESTED)
 def _input_requested(state: RunState, event: Event) -> None:
     node, escalate = _node(state, event), event.data.get("escalate")
-    question = Question(event.id, node, event.data, escalate and event.at_ms + escalate["afterMs"])
+    escalate_at = escalate and event.at_ms + escalate["afterMs"]
+    question = Question(event.id, event.seq, node, event.data, escalate_at)
     state.questions[question.id] = node.questions[event.data["key"]] = question
     if question.escalate_at is not None:
         state.alarms.add(node, question.escalate_at)

@@ -53,7 +53,7 @@ def _wait_is_over(d: Decision, node: Node, parked: JsonObject) -> bool:
 
 def _give_up(d: Decision, node: Node, job: Job) -> None:
     cause = "Every worker that took this step was lost."
-    asked = [questions.ask_outcome(d, node, key, effect, cause) for key, effect in job.open_effects().items()]
+    asked = [questions.ask_outcome(d, node, effect, cause) for effect in job.open_effects()]
     if asked:
         park(d, node, "input", [question.id for question in asked], None, job.worked_ms)
     else:

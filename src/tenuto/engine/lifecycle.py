@@ -6,7 +6,7 @@ from tenuto.domain.errors import Code, ErrorInfo, TenutoError
 from tenuto.domain.events import EventType as E
 from tenuto.domain.requests import RequestKind
 from tenuto.domain.statuses import Status
-from tenuto.domain.values import Json, JsonObject, digest, storable
+from tenuto.domain.values import Json, JsonObject, digest, encode, storable
 from tenuto.engine import questions
 from tenuto.engine.decision import Decision
 from tenuto.engine.inputs import step_input
@@ -28,12 +28,24 @@ def open_step(d: Decision, node: Node) -> None:
         if step.condition and isinstance(node.key, str) and not step.condition.evaluate(Names(state, node)):
             d.emit(E.STEP_SKIPPED, node.path, {})
             return
+        if node.path in state.inheritance:
+            _inherit(d, node, state.inheritance[node.path])
+            return
         value = step_input(state, node, d.now)
     except TenutoError as error:
         d.emit(E.STEP_READY, node.path, {"kind": node.kind})
         fail_try(d, state.nodes[node.path], error.info, final=True)
     else:
         d.emit(E.STEP_READY, node.path, {"kind": node.kind, "input": value})
+
+
+def _inherit(d: Decision, node: Node, bequest: JsonObject) -> None:
+    d.emit(E.STEP_READY, node.path, {"kind": node.kind, "inherited": True})
+    if bequest["status"] == Status.SUCCEEDED:
+        output = bequest["output"]
+        d.emit(E.STEP_SUCCEEDED, node.path, {"output": output, "artifact": digest(encode(output))})
+    else:
+        d.emit(E.STEP_FAILED, node.path, {"error": bequest["error"], "status": bequest["status"]})
 
 
 def retry(d: Decision, node: Node) -> None:

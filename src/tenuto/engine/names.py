@@ -76,19 +76,22 @@ class _Steps(_Lookup):
         while node:
             if node.branch and node.branch.group and step_id in node.branch.group.by_id:
                 found = node.branch.children.get(step_id)
-                return _visible(found) if found else _NOT_STARTED
+                return visible(found) if found else _NOT_STARTED
             if node.is_compensation and node.parent and node.step.id == step_id:
-                return _visible(node.parent)
+                return visible(node.parent)
             node = node.parent
         raise KeyError(step_id)
 
 
-def _visible(node: Node) -> JsonObject:
+def visible(node: Node) -> JsonObject:
+    """The node as `steps.ID` shows it."""
     if node.visible:
         return node.visible
+    if node.inherited:
+        return {name: node.inherited[name] for name in _NOT_STARTED}
     seen = {"output": node.output, "status": str(node.status), "error": None, "answer": None}
     if node.role is not Role.BODY and node.branch and node.branch.children:
-        inner = [_visible(child) for _, child in sorted(node.branch.children.items())]
+        inner = [visible(child) for _, child in sorted(node.branch.children.items())]
         for name in ("error", "answer"):
             if node.role is Role.LOOP:
                 seen[name] = inner[-1][name]

@@ -29,6 +29,7 @@ class Role(Enum):
 @dataclass(slots=True, eq=False)
 class Question:
     id: str
+    seq: int
     node: "Node"
     data: JsonObject
     escalate_at: int | None
@@ -41,13 +42,20 @@ class Question:
 class Effect:
     """A call of a `once` tool."""
 
+    id: str
     tool: str
     arguments: JsonObject
-    version: int
-    call: str
     idempotency_key: str
     outcome: str | None = None  # done, notPerformed or abandoned
     result: Json = None
+
+    @classmethod
+    def from_json(cls, data: JsonObject) -> "Effect":
+        return cls(data["effect"], data["tool"], data["arguments"], data["idempotencyKey"])
+
+    def to_json(self) -> JsonObject:
+        call = {"tool": self.tool, "arguments": self.arguments, "idempotencyKey": self.idempotency_key}
+        return {"effect": self.id, **call}
 
 
 @dataclass(slots=True)
@@ -62,14 +70,15 @@ class Job:
     worked_ms: int = 0
     parked: JsonObject | None = None
     effects: dict[str, Effect] = field(default_factory=dict)
+    borrowed: frozenset[str] = frozenset()  # Effects whose results it took, and that others answer for.
     rejections: dict[int, str] = field(default_factory=dict)  # Why `accept` refused the reply with that seq.
-    outages: dict[str, tuple[int, int]] = field(
-        default_factory=dict
-    )  # By agent: since when, how many faults.
+    # By agent: since when its provider has been failing, and how many times.
+    outages: dict[str, tuple[int, int]] = field(default_factory=dict)
     earlier_calls: dict[str, int] = field(default_factory=dict)  # By agent, in the run, when the step began.
+    model_calls: dict[int, str] = field(default_factory=dict)  # The agent of each, by its event's seq.
 
-    def open_effects(self) -> dict[str, Effect]:
-        return {key: effect for key, effect in self.effects.items() if effect.outcome is None}
+    def open_effects(self) -> list[Effect]:
+        return [effect for effect in self.effects.values() if effect.outcome is None]
 
 
 @dataclass(slots=True)
@@ -120,6 +129,7 @@ class Node:
     branch: Branch | None = None
     child_run: ChildRun | None = None
     visible: JsonObject | None = None  # Cached `steps.ID`, once it has ended.
+    inherited: JsonObject | None = None  # In a fork: what it took over from the origin, in place of running.
 
     @property
     def ended(self) -> bool:
@@ -155,3 +165,13 @@ class Node:
 
     def open_questions(self) -> list[Question]:
         return [question for question in self.questions.values() if question.is_open]
+
+
+@dataclass(slots=True, eq=False)
+class Undo:
+    """Work that the run must compensate unless it succeeds. A step that did its work twice has two."""
+
+    node: Node
+    as_it_was: Node  # What the compensation sees, whatever a retry or a restore has made of the step since.
+    effects: set[str]
+    shared: bool  # Whether the work also holds effects or steps that are another run's.

@@ -22,15 +22,13 @@ def ask(
     return node.questions[key]
 
 
-def ask_outcome(d: Decision, node: Node, effect_id: str, effect: Effect, cause: str) -> Question:
+def ask_outcome(d: Decision, node: Node, effect: Effect, cause: str) -> Question:
     prompt = f"Did {effect.tool}({as_text(effect.arguments)[:2000]}) take effect? {cause}"
-    details = {"effect": effect_id, "tool": effect.tool, "arguments": effect.arguments}
-    key = outcome_key(node, effect_id, effect.version)
-    return ask(d, node, key, RequestKind.UNKNOWN_OUTCOME, prompt, details)
+    return ask(d, node, outcome_key(node, effect.id), RequestKind.UNKNOWN_OUTCOME, prompt, effect.to_json())
 
 
-def outcome_key(node: Node, effect_id: str, version: int) -> str:
-    return f"outcome/{effect_id}/{version}/{node.tries}"
+def outcome_key(node: Node, effect_id: str) -> str:
+    return f"outcome/{effect_id}/{node.tries}"
 
 
 def withdraw(d: Decision, question: Question) -> None:

@@ -9,7 +9,7 @@ from tenuto.domain.errors import ErrorInfo
 from tenuto.domain.statuses import Status
 from tenuto.domain.usage import Usage
 from tenuto.domain.values import Json, JsonObject
-from tenuto.engine.nodes import Node, Question, Role
+from tenuto.engine.nodes import Node, Question, Role, Undo
 from tenuto.flows.plan import Plan, Step
 
 
@@ -84,19 +84,22 @@ class RunState:
         self.place = run_id
         self.fork_of: str | None = None
 
-        self.root = Node("", Step("", plan.root), None, "", Role.BODY)
+        self.root = Node("", Step("", plan.root, deadline_ms=plan.limits.deadline_ms), None, "", Role.BODY)
         self.nodes: dict[str, Node] = {}
         self.steps_opened = 0
         self.begun = False
         self.ending: Ending | None = None
-        self.compensable: list[Node] = []
+        self.compensable: dict[Undo, None] = {}  # Oldest first.
+        self.latest_undo: dict[str, Undo] = {}  # By path.
+        self.undo: Undo | None = None  # The one under way, and the step that carries it out.
         self.compensation: Node | None = None
-        self.undone: dict[int, Node] = {}  # By the seq of the event that says so.
+        self.restoring: JsonObject | None = None  # The restore that waits for steps to settle.
+        self.inheritance: dict[str, JsonObject] = {}  # By path: what a fork has yet to take over.
 
         self.questions: dict[str, Question] = {}
         self.signals: dict[str, deque[Json]] = {}
         self.listeners: dict[str, OrderedDict[Node, None]] = {}
-        self.conversations: dict[str, list[Node]] = {}
+        self.conversations: dict[str, dict[Node, None]] = {}
         self.usage = Usage()
         self.scripted = False
         self.calls_by_agent: dict[str, int] = {}

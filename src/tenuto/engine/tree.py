@@ -9,7 +9,7 @@ from tenuto.domain.times import parse_time
 from tenuto.domain.values import Json
 from tenuto.engine.nodes import COMPENSATION_SUFFIX, Branch, Job, Node, Role
 from tenuto.engine.state import RunState
-from tenuto.flows.plan import Ask, Group, Signal, Sleep, Switch, ToolUse, Work
+from tenuto.flows.plan import AgentTurn, Ask, Group, Signal, Sleep, Switch, ToolUse, Work
 
 CANCELLED = ErrorInfo(Code.CANCELLED, "the step was cancelled")
 
@@ -18,7 +18,8 @@ def attach(state: RunState, event: Event) -> Node:
     """Makes the node that the event's path names."""
     path = event.step or ""
     if path.endswith(COMPENSATION_SUFFIX):
-        node = state.compensation = state.compensable.pop().compensation()
+        state.undo = state.compensable.popitem()[0]
+        node = state.compensation = state.undo.as_it_was.compensation()
     else:
         key: str | int
         if path.endswith("]"):
@@ -37,6 +38,16 @@ def attach(state: RunState, event: Event) -> Node:
     state.nodes[path] = node
     state.steps_opened += node.role is Role.BODY
     return node
+
+
+def detach(state: RunState, node: Node) -> None:
+    """Takes an ended node, and all inside it, out of the run. The journal still tells of them."""
+    assert node.parent and node.parent.branch
+    del node.parent.branch.children[node.key]
+    for inner in node.subtree():
+        state.nodes.pop(inner.path, None)
+        if isinstance(body := inner.step.body, AgentTurn):
+            state.conversations.get(body.conversation or "", {}).pop(inner, None)
 
 
 def set_deadline(state: RunState, node: Node, now: int) -> None:
@@ -149,8 +160,8 @@ def prepare_retry(state: RunState, node: Node, afresh: bool, now: int) -> None:
     """Readies a branch's next try. Unless that starts afresh, finished steps and ledgers inside are kept."""
     branch = node.branch
     assert branch
-    for key, child in list(branch.children.items()):
-        if not afresh and _came_through(child):
+    for child in list(branch.children.values()):
+        if not afresh and came_through(child):
             continue
         if not afresh and (child.job or child.branch):
             child.error = child.stop = child.ended_at = child.visible = None
@@ -159,10 +170,8 @@ def prepare_retry(state: RunState, node: Node, afresh: bool, now: int) -> None:
             set_deadline(state, child, now)
             state.pause(child, now)
         else:
-            del branch.children[key]
-            for inner in child.subtree():
-                state.nodes.pop(inner.path, None)
+            detach(state, child)
 
 
-def _came_through(node: Node) -> bool:
+def came_through(node: Node) -> bool:
     return node.step.continue_on_error if node.error else node.status is not Status.CANCELLED

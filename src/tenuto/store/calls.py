@@ -39,6 +39,10 @@ def supersede(tx: Transaction, run: str, scope: int, agent: str, nth: int) -> No
     tx.execute(sql, run, scope, agent, nth)
 
 
+def supersede_after(tx: Transaction, run: str, scope: int, seq: int) -> None:
+    tx.execute("UPDATE calls SET superseded = 1 WHERE run = ? AND scope = ? AND seq > ?", run, scope, seq)
+
+
 def checkpoint(tx: Transaction, run: str, step: str) -> Checkpoint | None:
     rows = tx.query("SELECT header, signature, state FROM checkpoints WHERE run = ? AND step = ?", run, step)
     return Checkpoint(*rows[0]) if rows else None
@@ -51,3 +55,7 @@ def save_checkpoint(tx: Transaction, run: str, step: str, saved: Checkpoint) -> 
 
 def drop_checkpoint(tx: Transaction, run: str, step: str) -> None:
     tx.execute("DELETE FROM checkpoints WHERE run = ? AND step = ?", run, step)
+
+
+def drop_checkpoints(tx: Transaction, run: str) -> None:
+    tx.execute("DELETE FROM checkpoints WHERE run = ?", run)

@@ -6,44 +6,51 @@ from tenuto.store.database import Transaction
 
 
 class Intent(NamedTuple):
-    effect: str
-    version: int
+    id: str
+    key: str
+    number: int
+    has_business_key: int
     tool: str
     arguments: str
     idempotency_key: str
-    call: str
     run: str
     step: str
     token: int
+    seat: str | None
+    call: str
     status: str = "open"
     result: str | None = None
     late_result: str | None = None
 
 
-def latest(tx: Transaction, effect: str) -> Intent | None:
-    rows = tx.query("SELECT * FROM intents WHERE effect = ? ORDER BY version DESC LIMIT 1", effect)
-    return Intent(*rows[0]) if rows else None
+def get(tx: Transaction, intent: str) -> Intent:
+    return Intent(*tx.query("SELECT * FROM intents WHERE id = ?", intent)[0])
 
 
-def landed(tx: Transaction, effect: str) -> list[Intent]:
-    """Those that took effect and were not undone, newest first. A person may have allowed several."""
-    sql = "SELECT * FROM intents WHERE effect = ? AND status = 'done' ORDER BY version DESC"
-    return [Intent(*row) for row in tx.query(sql, effect)]
+def of_key(tx: Transaction, key: str) -> list[Intent]:
+    """Oldest first."""
+    return [Intent(*row) for row in tx.query("SELECT * FROM intents WHERE key = ? ORDER BY number", key)]
 
 
 def add(tx: Transaction, intent: Intent) -> None:
     tx.execute_rows("INSERT INTO intents VALUES {rows}", [intent])
 
 
-def settle(tx: Transaction, intent: Intent, status: str, result: str | None) -> None:
-    sql = "UPDATE intents SET status = ?, result = ? WHERE effect = ? AND version = ?"
-    tx.execute(sql, status, result, intent.effect, intent.version)
+def settle(tx: Transaction, intent: str, status: str, result: str | None) -> None:
+    tx.execute("UPDATE intents SET status = ?, result = ? WHERE id = ?", status, result, intent)
 
 
-def keep_late_result(tx: Transaction, effect: str, version: int, result: str) -> None:
-    tx.execute("UPDATE intents SET late_result = ? WHERE effect = ? AND version = ?", result, effect, version)
+def keep_late_result(tx: Transaction, intent: str, result: str) -> None:
+    tx.execute("UPDATE intents SET late_result = ? WHERE id = ?", result, intent)
 
 
-def void(tx: Transaction, effect: str, version: int) -> None:
-    sql = "UPDATE intents SET status = 'void' WHERE effect = ? AND version = ? AND status = 'done'"
-    tx.execute(sql, effect, version)
+def adopt(tx: Transaction, intent: str, seat: str, call: str) -> None:
+    tx.execute("UPDATE intents SET seat = ?, call = ? WHERE id = ?", seat, call, intent)
+
+
+def disown(tx: Transaction, intent: str) -> None:
+    tx.execute("UPDATE intents SET seat = NULL WHERE id = ?", intent)
+
+
+def void(tx: Transaction, intent: str) -> None:
+    tx.execute("UPDATE intents SET status = 'void' WHERE id = ? AND status = 'done'", intent)

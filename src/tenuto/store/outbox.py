@@ -1,12 +1,42 @@
-"""Events that are owed to sinks outside the store."""
+"""Events that are owed to sinks outside the store. A row goes when its sink accepts it.
+
+`due_at` is the time of the next try, and NULL for a dead delivery. A relay claims a row by pushing that
+time past the end of its try, so the claim of a relay that died runs out by itself.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
+from tenuto.domain.deliveries import Delivery
 from tenuto.domain.events import Event
+from tenuto.domain.times import format_time
 from tenuto.store.database import Transaction
 
 # The event types that each sink wants.
 Subscriptions = Mapping[str, Collection[str]]
+
+_ONE = "sink = ? AND run = ? AND seq = ?"
+
+
+class Key(NamedTuple):
+    sink: str
+    run: str
+    seq: int
+
+
+class Claim(NamedTuple):
+    key: Key
+    tries: int
+    until: int
+
+
+class Selection(NamedTuple):
+    """What is None narrows nothing."""
+
+    dead_only: bool = False
+    sink: str | None = None
+    run: str | None = None
+    seq: int | None = None
 
 
 def enqueue(tx: Transaction, events: Sequence[Event], subscriptions: Subscriptions) -> None:
@@ -17,3 +47,61 @@ def enqueue(tx: Transaction, events: Sequence[Event], subscriptions: Subscriptio
         if event.type in types
     ]
     tx.execute_rows("INSERT INTO outbox (sink, run, seq, due_at) VALUES {rows}", rows)
+
+
+def due(tx: Transaction, sink: str, limit: int) -> list[Key]:
+    sql = "SELECT sink, run, seq FROM outbox WHERE sink = ? AND due_at <= ? ORDER BY due_at, run, seq LIMIT ?"
+    return [Key(*row) for row in tx.query(sql, sink, tx.now, limit)]
+
+
+def claim(tx: Transaction, key: Key, until: int) -> Claim | None:
+    """None if another relay was first."""
+    sql = f"UPDATE outbox SET due_at = ? WHERE {_ONE} AND due_at <= ? RETURNING tries"
+    rows = tx.query(sql, until, *key, tx.now)
+    return Claim(key, rows[0][0], until) if rows else None
+
+
+def put_back(tx: Transaction, held: Claim, tries: int, due_at: int | None, error: str) -> None:
+    """Does nothing if the claim has since passed to another relay, or an operator has stepped in."""
+    sql = f"UPDATE outbox SET tries = ?, due_at = ?, last_error = ? WHERE {_ONE} AND due_at = ?"
+    tx.execute(sql, tries, due_at, error, *held.key, held.until)
+
+
+def revive(tx: Transaction, key: Key) -> None:
+    tx.execute(f"UPDATE outbox SET tries = 0, due_at = ? WHERE {_ONE}", tx.now, *key)
+
+
+def remove(tx: Transaction, key: Key) -> None:
+    tx.execute(f"DELETE FROM outbox WHERE {_ONE}", *key)
+
+
+def any_of(tx: Transaction, runs: Collection[str]) -> bool:
+    wanted, ids = tx.among("run", runs)
+    return bool(tx.query(f"SELECT 1 FROM outbox WHERE {wanted} LIMIT 1", ids))
+
+
+def sinks(tx: Transaction) -> list[str]:
+    return [sink for (sink,) in tx.query("SELECT DISTINCT sink FROM outbox")]
+
+
+def keys(tx: Transaction, selection: Selection) -> list[Key]:
+    condition, values = _where(selection)
+    sql = f"SELECT sink, run, seq FROM outbox o WHERE {condition} ORDER BY run, seq"
+    return [Key(*row) for row in tx.query(sql, *values)]
+
+
+def oldest(tx: Transaction, selection: Selection, limit: int) -> list[Delivery]:
+    condition, values = _where(selection)
+    sql = f"""SELECT o.sink, o.run, o.seq, e.type, o.tries, o.due_at, o.last_error
+              FROM outbox o JOIN events e ON e.run = o.run AND e.seq = o.seq
+              WHERE {condition} ORDER BY e.at, o.run, o.seq, o.sink LIMIT ?"""
+    return [
+        Delivery(f"{run}-{seq}", sink, run, event_type, tries, at and format_time(at), error)
+        for sink, run, seq, event_type, tries, at, error in tx.query(sql, *values, limit)
+    ]
+
+
+def _where(selection: Selection) -> tuple[str, list[object]]:
+    given = {name: value for name in Key._fields if (value := getattr(selection, name)) is not None}
+    state = "o.due_at IS NULL" if selection.dead_only else "TRUE"
+    return " AND ".join([state, *(f"o.{name} = ?" for name in given)]), [*given.values()]

@@ -7,7 +7,6 @@ from collections.abc import Callable
 from functools import partial
 
 from tenuto.control import placement
-from tenuto.control.batch import Batch
 from tenuto.control.placement import Claimant
 from tenuto.control.writer import Writer
 from tenuto.domain.errors import StoreError
@@ -17,7 +16,7 @@ from tenuto.store.database import Database, Transaction
 log = logging.getLogger(__name__)
 
 _POLL_SECONDS = 0.05
-_Hint = Callable[[Batch, Claimant], None]
+_Hint = Callable[..., None]
 
 
 class BuiltinSubstrate:
@@ -46,13 +45,8 @@ class BuiltinSubstrate:
                 log.warning("%s", error)
                 self._stopped.wait(1)
                 continue
-            if needed:
-                writer.submit_from_thread(partial(_follow, claimant, needed)).wait()
-
-
-def _follow(claimant: Claimant, hints: list[_Hint], batch: Batch) -> None:
-    for hint in hints:
-        hint(batch, claimant)
+            for done in [writer.submit_from_thread(partial(hint, claimant=claimant)) for hint in needed]:
+                done.wait()
 
 
 def _needed(tx: Transaction, claimant: Claimant) -> list[_Hint]:

@@ -86,21 +86,32 @@ def _answered_once(events):
 
 
 def _compensated(events):
-    paid = {event.step for event in events if event.type == "EffectStarted" and event.data["tool"] == "pay"}
-    done = [
-        e.step for e in events if e.type == "StepSucceeded" and e.step in paid and not e.data.get("reused")
-    ]
-    undone = [event.step for event in events if event.type == "StepCompensated"]
-    assert undone == ([] if events[-1].type == "RunSucceeded" else done[::-1]), "undone newest first"
+    """Each payment that the run answers for is undone once if it does not succeed, the newest first."""
+    owed = {}
+    for event in events:
+        data = event.data
+        if data.get("tool") == "pay" and (data.get("outcome") == "done" or data.get("adopted")):
+            owed.pop(data["effect"], None)
+            owed[data["effect"]] = None
+        elif event.type == "StepCompensated":
+            assert data["effects"] == [owed.popitem()[0]], "undone newest first"
+        elif event.type in TERMINAL_STATUS:
+            assert event.type == "RunSucceeded" or not owed, "a payment was left standing"
 
 
 def _effects_at_most_once(world, journals):
-    for key, times in Counter(key for key, _, _ in world.bank.payments).items():
-        payers = {(lease.run, lease.step) for paid, _, lease in world.bank.payments if paid == key}
-        events = [event for run, step in payers for event in journals[run] if event.step == step]
-        assert times <= 1 + sum(event.type == "StepCompensated" for event in events), f"{key} was paid twice"
-        known = [e for e in events if e.type == "StepSucceeded" or e.data.get("outcome") == "abandoned"]
-        assert known, f"{key} was paid, and its step says nothing of it"
+    events = [event for run in journals.values() for event in run]
+    undone = {
+        effect for event in events if event.type == "StepCompensated" for effect in event.data["effects"]
+    }
+    settled = {e.data["effect"] for e in events if e.data.get("outcome") in ("done", "abandoned")}
+    standing = Counter()
+    for effect, lease in world.bank.payments.items():
+        assert effect in settled, f"{effect} was paid, and its step says nothing of it"
+        family = journals[lease.run][0].data.get("place", lease.run)
+        what = lease.input["value"] if lease.body.tool == "payByKey" else (family, lease.step)
+        standing[what] += effect not in undone
+    assert max(standing.values(), default=0) <= 1, f"paid twice: {standing}"
 
 
 def _as_the_reference_says(world, journals):

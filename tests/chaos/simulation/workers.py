@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tenuto.control import budgets, effects, reports
+from tenuto.control import budgets, claims, effects, reports
 from tenuto.control.leases import LeaseLost, Stopping
 from tenuto.control.placement import Claimant
 from tenuto.control.run_control import RunControl
@@ -50,7 +50,7 @@ class Worker:
             # The bank hears at once of a granted call, since from here on it may be made at any time.
             self.attempts[key] = (
                 attempt,
-                attempt.send(result) if isinstance(result, effects.Perform) else result,
+                attempt.send(result) if isinstance(result, claims.Perform) else result,
             )
         for lease in done.granted:
             self.attempts[(lease.run, lease.step), lease.token] = self._attempt(lease), None
@@ -66,8 +66,8 @@ class Worker:
 
     def _attempt(self, lease):
         try:
-            for effect_id, effect in lease.open_effects.items():
-                yield from self._settle(lease, effect_id, effect)
+            for effect in lease.open_effects.values():
+                yield from self._settle(lease, effect)
             if lease.stopping:
                 raise Stopping
             outcome = yield from (self._tool if isinstance(lease.body, ToolUse) else self._agent)(lease)
@@ -89,33 +89,34 @@ class Worker:
         return reports.Succeeded(mix(value))
 
     def _pay(self, lease, name, value):
-        key = f"{name}/{value}" if name == "payByKey" else f"{lease.place}/{lease.step}"
-        wish = effects.Wish(key, name, lease.input, f"{lease.run}/{lease.scope}", name == "payByKey")
+        wish = claims.Wish(
+            name, lease.input, str(value) if name == "payByKey" else None, f"{lease.run}/{lease.scope}"
+        )
         while True:
-            match (yield partial(effects.claim, lease=lease, wish=wish)):
-                case effects.Perform(effect):
-                    yield from self.world.bank.pay(key, effect, lease)
-                    yield lambda batch, v=effect.version: effects.conclude(
-                        batch, lease, key, v, "done", mix(value), "tool"
-                    )
-                case effects.Recorded(result, reused):
-                    return reports.Succeeded(result, {"reused": reused})
-                case effects.Repeated(earlier):
-                    return reports.Succeeded(earlier.result, {"reused": True})
-                case effects.InDoubt(effect):
-                    yield from self._settle(lease, key, effect)
-                case effects.GivenUp():
-                    return reports.Failed(ErrorInfo("outcome_unknown", "given up"), final=True)
+            match (yield partial(claims.claim, lease=lease, wish=wish)):
+                case claims.Perform(effect):
+                    yield from self.world.bank.pay(effect, lease)
+                    yield self._conclusion(lease, effect, "done", "tool")
+                case claims.Recorded(result):
+                    return reports.Succeeded(result)
+                case claims.Asked(request):
+                    raise Park([request], None)
+                case claims.InDoubt(effect):
+                    yield from self._settle(lease, effect)
+                case claims.Refused(code, message):
+                    return reports.Failed(ErrorInfo(code, message), final=True)
 
-    def _settle(self, lease, key, effect):
-        known = self.world.bank.outcome(key, effect.version) if self.world.random.random() < 0.5 else None
-        result = mix(effect.arguments["value"])
-        if known:
-            yield lambda batch: effects.conclude(
-                batch, lease, key, effect.version, known, result, "reconcile"
-            )
-        elif request := (yield lambda batch: effects.doubt(batch, lease, key, effect.version, "")):
+    def _settle(self, lease, effect):
+        known = self.world.bank.outcome(effect.id) if self.world.random.random() < 0.5 else None
+        if known and (yield self._conclusion(lease, effect, known, "reconcile")):
+            return
+        if request := (yield lambda batch: effects.doubt(batch, lease, effect.id, "")):
             raise Park([request], None)
+
+    def _conclusion(self, lease, effect, outcome, by):
+        return lambda batch: effects.conclude(
+            batch, lease, effect.id, outcome, mix(effect.arguments["value"]), by
+        )
 
     def _agent(self, lease):
         with self.database.read() as tx:
@@ -149,19 +150,20 @@ class Bank:
     """The world outside the store, which remembers every payment."""
 
     def __init__(self):
-        self.payments = []  # The effect, its version, and the lease that paid.
+        self.payments = {}  # By effect: the lease that paid.
         self._unsure = set()  # Granted, and not known to be over: the worker may still be about to pay.
 
-    def pay(self, key, effect, lease):
+    def pay(self, effect, lease):
         try:
-            self._unsure.add((key, effect.version))
+            self._unsure.add(effect.id)
             yield
-            self.payments.append((key, effect.version, lease))
+            assert effect.id not in self.payments, "one intent was granted twice"
+            self.payments[effect.id] = lease
             yield
         finally:
-            self._unsure.discard((key, effect.version))
+            self._unsure.discard(effect.id)
 
-    def outcome(self, key, version):
-        if any(payment[:2] == (key, version) for payment in self.payments):
+    def outcome(self, effect_id):
+        if effect_id in self.payments:
             return "done"
-        return None if (key, version) in self._unsure else "notPerformed"
+        return None if effect_id in self._unsure else "notPerformed"

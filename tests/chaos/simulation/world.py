@@ -116,10 +116,8 @@ class World:
             return Answer("raise", {"tokens": details["spent"]["tokens"] + 35})
         if request.kind != "unknownOutcome":
             return Answer(request.choices[0])
-        with self.database.read() as tx:
-            version = tx.query("SELECT max(version) FROM intents WHERE effect = ?", details["effect"])[0][0]
         truth = {"done": Answer("done", mix(details["arguments"]["value"])), "notPerformed": Answer("retry")}
-        return truth.get(self.bank.outcome(details["effect"], version))
+        return truth.get(self.bank.outcome(details["effect"]))
 
     def _command(self, wishes, worker=None):
         for result in (worker or self.workers[0]).work(wishes):

@@ -61,21 +61,26 @@ CREATE TABLE run_keys (
     PRIMARY KEY (flow, key_digest)
 );
 
--- One row for each call of a `once` tool. `effect` is the digest of the tool and its key.
+-- One row for each call of a `once` tool. `key` is the digest of the tool and its business key or place.
 CREATE TABLE intents (
-    effect TEXT NOT NULL,
-    version BIGINT NOT NULL,
+    id TEXT PRIMARY KEY,
+    key TEXT NOT NULL,
+    number BIGINT NOT NULL,
+    has_business_key BIGINT NOT NULL,
     tool TEXT NOT NULL,
     arguments TEXT NOT NULL,
     idempotency_key TEXT NOT NULL,
-    call TEXT NOT NULL,
+    -- The lease that made the call.
     run TEXT NOT NULL,
     step TEXT NOT NULL,
     token BIGINT NOT NULL,
+    -- The step that answers for the effect, and so would undo it. NULL when that step gave up on it.
+    seat TEXT,
+    call TEXT NOT NULL,
     status TEXT NOT NULL CHECK (status IN ('open', 'done', 'notPerformed', 'void')),
     result TEXT,
     late_result TEXT,
-    PRIMARY KEY (effect, version),
+    UNIQUE (key, number),
     CHECK ((result IS NOT NULL) = (status IN ('done', 'void')))
 );
 

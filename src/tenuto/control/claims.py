@@ -1,0 +1,178 @@
+"""At most one effect for each key of a `once` tool: who may make the call, and who gets an earlier result."""
+
+from dataclasses import dataclass
+
+from tenuto.control import effects
+from tenuto.control.batch import Batch, Change
+from tenuto.control.leases import Lease, fence, holder
+from tenuto.domain.errors import Code
+from tenuto.domain.events import EventType as E
+from tenuto.domain.requests import RequestKind
+from tenuto.domain.values import Json, JsonObject, as_text, decode, encode, fingerprint
+from tenuto.engine import questions
+from tenuto.engine.nodes import Effect, Node, Question
+from tenuto.store import intents, jobs
+from tenuto.store.intents import Intent
+
+
+@dataclass(frozen=True, slots=True)
+class Wish:
+    """A call that a step wants to make."""
+
+    tool: str
+    arguments: JsonObject
+    business_key: str | None
+    call: str  # Stays the same when the step is resumed or retried. An agent's is `REPLY.POSITION`.
+    replies: frozenset[str] = frozenset()  # Those in the step's ledger, whose calls stand beside this one.
+
+
+@dataclass(frozen=True, slots=True)
+class Perform:
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    result: Json
+    reused: bool  # Whether another call made the effect.
+
+
+@dataclass(frozen=True, slots=True)
+class InDoubt:
+    effect: Effect
+
+
+@dataclass(frozen=True, slots=True)
+class Busy:
+    """A worker with a living lease is making the call."""
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    request: str
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    code: Code
+    message: str
+
+
+Claim = Perform | Recorded | InDoubt | Busy | Asked | Refused
+
+
+def claim(batch: Batch, lease: Lease, wish: Wish) -> Claim:
+    change, node, _ = fence(batch, lease, new_call=True)
+    return _Claimer(batch, change, node, lease, wish).decide()
+
+
+class _Claimer:
+    def __init__(self, batch: Batch, change: Change, node: Node, lease: Lease, wish: Wish) -> None:
+        self._batch = batch
+        self._change = change
+        self._node = node
+        self._lease = lease
+        self._wish = wish
+        self._keyed = wish.business_key is not None
+        place = [change.state.place, lease.step]
+        self._key = fingerprint([wish.tool, wish.business_key if self._keyed else place])[:40]
+        # Any later try, generation or child run at this place has the same seat. A fork has its own.
+        self._seat = encode([change.state.root_run, *place])
+
+    def decide(self) -> Claim:
+        history = self._history()
+        rivals = [each for each in history if self._is_rival(each)]
+        landed = [each for each in rivals if each.status == "done"]
+        # An undo must not pass for done because an earlier effect was undone under the same key.
+        shares = self._keyed and not self._lease.undoing
+        for earlier in landed:
+            if earlier.call == self._wish.call or (shares and self._same_arguments(earlier)):
+                return self._reuse(earlier)
+        for earlier in history:
+            if verdict := self._verdict(earlier):
+                return verdict
+        for earlier in rivals:
+            if earlier.status == "open":
+                return self._unsettled(earlier)
+        if landed:
+            closest = max(landed, key=lambda each: (self._same_arguments(each), each.number))
+            if not (question := self._ask_to_repeat(closest)).answer:
+                return Asked(question.id)
+        return Perform(self._open(len(history) + 1, rivals[-1] if rivals else None))
+
+    def _history(self) -> list[Intent]:
+        history = intents.of_key(self._batch.tx, self._key)
+        returned = [each for each in history if each.status == "notPerformed" and each.late_result]
+        for intent in returned:
+            effects.settle(self._batch, intent, "notPerformed", None, "")
+        return intents.of_key(self._batch.tx, self._key) if returned else history
+
+    def _is_rival(self, intent: Intent) -> bool:
+        beside = intent.call != self._wish.call and intent.call.rpartition(".")[0] in self._wish.replies
+        return self._keyed or not beside
+
+    def _same_arguments(self, intent: Intent) -> bool:
+        return fingerprint(decode(intent.arguments)) == fingerprint(self._wish.arguments)
+
+    def _verdict(self, earlier: Intent) -> Claim | None:
+        """What follows from having asked about repeating that effect, whatever has become of it since."""
+        question = self._node.questions.get(self._repeat_key(earlier))
+        if question and question.is_open:
+            return Asked(question.id)
+        if not question or not question.answer or question.answer.value == "repeat":
+            return None
+        if question.answer.value == "reuse" and earlier.status == "done":
+            return self._reuse(earlier)
+        why = (
+            "was not repeated" if question.answer.value == "fail" else "was undone before it could be reused"
+        )
+        return Refused(Code.REPEAT_REFUSED, f"{earlier.tool} had already taken effect, and {why}")
+
+    def _unsettled(self, intent: Intent) -> Claim:
+        asked = self._node.questions.get(questions.outcome_key(self._node, intent.id))
+        if asked and asked.answer:
+            return Refused(Code.OUTCOME_UNKNOWN, f"it is unknown whether {intent.tool} took effect")
+        held = holder(self._batch, intent.run, intent.step, intent.token)
+        in_flight = held and jobs.is_alive(self._batch.tx, held[2].worker or "")
+        return Busy() if in_flight else InDoubt(effects.as_effect(intent))
+
+    def _reuse(self, intent: Intent) -> Recorded:
+        """The step adopts an effect of its own seat, or one that nobody owns. Only an owner undoes it."""
+        effect, job = effects.as_effect(intent), self._node.job
+        assert job
+        if adopted := intent.seat in (None, self._seat):
+            intents.adopt(self._batch.tx, intent.id, self._seat, self._wish.call)
+        own = job.effects.get(intent.id)
+        if not (own and own.outcome == "done") and intent.id not in job.borrowed:
+            maker = {"run": intent.run, "step": intent.step}
+            data = {**effect.to_json(), "result": effect.result, "madeBy": maker, "adopted": adopted}
+            self._change.emit(E.EFFECT_REUSED, self._node.path, data)
+        return Recorded(effect.result, reused=intent.call != self._wish.call)
+
+    def _ask_to_repeat(self, intent: Intent) -> Question:
+        earlier, wish = effects.as_effect(intent), self._wish
+        prompt = (
+            f"{wish.tool}({as_text(earlier.arguments)[:2000]}) has already taken effect. This step now wants "
+            f"{wish.tool}({as_text(wish.arguments)[:2000]}). Reuse the result, or repeat it?"
+        )
+        details = {
+            "tool": wish.tool,
+            "arguments": wish.arguments,
+            "earlier": {"run": intent.run, "arguments": earlier.arguments, "result": earlier.result},
+        }
+        key = self._repeat_key(intent)
+        return questions.ask(self._change, self._node, key, RequestKind.REPEAT_EFFECT, prompt, details)
+
+    def _repeat_key(self, intent: Intent) -> str:
+        return f"repeat/{self._wish.call}/{intent.id}"
+
+    def _open(self, number: int, before: Intent | None) -> Effect:
+        wish, lease, effect_id = self._wish, self._lease, f"{self._key}-{number}"
+        # Trying again keeps the key, so the other side can tell a duplicate. A new effect gets a new key.
+        retried = before and before.status == "notPerformed" and (self._keyed or self._same_arguments(before))
+        key = before.idempotency_key if before and retried else fingerprint([effect_id, lease.run])[:32]
+        what = (effect_id, self._key, number, int(self._keyed), wish.tool, encode(wish.arguments), key)
+        intents.add(self._batch.tx, Intent(*what, lease.run, lease.step, lease.token, self._seat, wish.call))
+        effect = Effect(effect_id, wish.tool, wish.arguments, key)
+        self._change.emit(E.EFFECT_STARTED, lease.step, effect.to_json())
+        return effect

@@ -1,0 +1,128 @@
+"""What going back to some steps takes with it. A restore and a fork both start from this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from tenuto.domain.statuses import Status
+from tenuto.domain.values import JsonObject
+from tenuto.engine import tree
+from tenuto.engine.nodes import COMPENSATION_SUFFIX, Node, Role
+from tenuto.engine.state import RunState
+
+
+@dataclass(frozen=True, slots=True)
+class Rewind:
+    discarded: dict[Node, None]  # With all that is inside them.
+    reopened: list[Node]  # The steps around those, and the root.
+    rewound: Node | None  # An orchestration that goes back to one of its turns.
+
+    def keeps(self, node: Node) -> bool:
+        return node not in self.discarded and node is not self.rewound
+
+    def unsettled(self) -> list[Node]:
+        """The steps that must have ended before the run can be taken back."""
+        inner = (child for node in self.reopened if node.branch for child in node.branch.unfinished)
+        return [node for node in inner if node not in self.reopened and (node.stop or not self.keeps(node))]
+
+
+def going_back(state: RunState, wish: JsonObject) -> Rewind:
+    """`wish` has the `steps` to start from and, for a checkpoint inside one, the seq of that `turn`."""
+    targets = [state.nodes[path] for path in wish["steps"] if path in state.nodes]
+    to_a_turn = wish["turn"] is not None
+    # An `end` or `fail` that was carried out decides again, or the run would go on as if it had not been.
+    endings = [node for node in steps_of(state) if node.kind in ("end", "fail") and _ran(node)]
+    tops: list[Node] = [*([] if to_a_turn else targets), *endings]
+    above: dict[Node, None] = {state.root: None}
+    for node in (*targets, *endings):
+        while node.parent:
+            tops += _followers(node)
+            if (node := node.parent) in above:
+                break
+            above[node] = None
+    discarded = {inner: None for top in tops for inner in top.subtree()}
+    reopened = [node for node in above if node not in discarded]
+    rewound = next((node for node in targets if to_a_turn and node not in discarded), None)
+    return Rewind(discarded, reopened, rewound)
+
+
+def steps_of(state: RunState) -> Iterator[Node]:
+    """The run's own steps, without those of its compensations."""
+    return (node for node in state.nodes.values() if COMPENSATION_SUFFIX not in node.path)
+
+
+def undone_but_kept(state: RunState, going: Rewind) -> list[Node]:
+    return [
+        node for node in steps_of(state) if node.status is Status.COMPENSATED and node not in going.discarded
+    ]
+
+
+def take_back(state: RunState, going: Rewind, turn_seq: int | None, now: int) -> None:
+    """Makes the tree what the new generation starts from. Only the fold calls this."""
+    state.ending = state.undo = state.compensation = state.restoring = None
+    state.inheritance = {}
+    state.nodes = {node.path: node for node in steps_of(state)}
+    _give_back(state, list(going.discarded))
+    for node in going.discarded:
+        if node.parent and node.parent.branch and node.parent not in going.discarded:
+            tree.detach(state, node)
+    if node_at_turn := going.rewound:
+        node_at_turn.status = Status.CANCELLED
+        node_at_turn.output = node_at_turn.artifact = node_at_turn.error = node_at_turn.setback = None
+        asked = node_at_turn.questions.items()
+        node_at_turn.questions = {key: each for key, each in asked if each.seq < (turn_seq or 0)}
+        _forget_calls(state, node_at_turn, turn_seq or 0)
+    for node in going.reopened:
+        _reopen(state, node, now)
+    for node in going.reopened:
+        tree.prepare_retry(state, node, False, now)
+        tree.take_stock(node)
+    state.steps_opened = sum(node.role is Role.BODY for node in state.nodes.values())
+    for node in (state.root, *state.nodes.values()):
+        if not node.ended:
+            state.touch(node)
+
+
+def _ran(node: Node) -> bool:
+    return node.status not in (Status.SKIPPED, Status.CANCELLED)
+
+
+def _followers(node: Node) -> list[Node]:
+    """The siblings that waited for it, however indirectly."""
+    parent = node.parent
+    assert parent and parent.branch
+    children, group = parent.branch.children, parent.branch.group
+    if not group:
+        later = [child for key, child in children.items() if int(key) > int(node.key)]
+        return later if parent.role is Role.LOOP else []
+    found: set[str] = set()
+    fresh = [node.step.id]
+    while fresh:
+        more = {step.id for step in group.dependents[fresh.pop()]} - found
+        found |= more
+        fresh += more
+    return [child for key, child in children.items() if key in found]
+
+
+def _give_back(state: RunState, nodes: list[Node]) -> None:
+    """Returns the signals that they took, and a script's place to where it was before their calls."""
+    for node in sorted(nodes, key=lambda each: each.scope, reverse=True):
+        if node.kind == "signal" and node.error is None and _ran(node) and not node.inherited:
+            state.signals[node.input].appendleft(node.output)
+        _forget_calls(state, node, 0)
+
+
+def _forget_calls(state: RunState, node: Node, after_seq: int) -> None:
+    for agent, count in node.inherited["modelCalls"].items() if node.inherited else ():
+        state.calls_by_agent[agent] -= count
+    made = node.job.model_calls if node.job else {}
+    for seq in [seq for seq in made if seq > after_seq]:
+        state.calls_by_agent[made.pop(seq)] -= 1
+
+
+def _reopen(state: RunState, node: Node, now: int) -> None:
+    node.status, node.failures = Status.RUNNING, 0
+    node.output = node.artifact = node.error = node.stop = node.setback = None
+    node.ended_at = node.resume_at = node.visible = None
+    if node.parent and node.parent.branch:
+        node.parent.branch.unfinished.add(node)
+    tree.set_deadline(state, node, now)
