@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tenuto.app import Tenuto
+    from tenuto.domain.deliveries import Delivery
     from tenuto.domain.errors import (
         Fault,
         FlowError,
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
         TenutoError,
     )
     from tenuto.domain.events import Event
+    from tenuto.domain.operating import Checkpoint, Release, RestorePlan, Stuck, Transcript
     from tenuto.domain.requests import Request
     from tenuto.domain.runs import Run
     from tenuto.domain.settings import Settings
@@ -25,6 +27,8 @@ if TYPE_CHECKING:
     from tenuto.tools.function import tool
 
 __all__ = [
+    "Checkpoint",
+    "Delivery",
     "Event",
     "Fault",
     "Flow",
@@ -33,21 +37,31 @@ __all__ = [
     "NotFoundError",
     "NotPerformed",
     "RefusedError",
+    "Release",
     "Request",
+    "RestorePlan",
     "Run",
     "RunHandle",
     "Settings",
     "Status",
     "StoreError",
+    "Stuck",
     "Tenuto",
     "TenutoError",
     "ToolContext",
+    "Transcript",
     "load_flow",
     "tool",
 ]
 
 # Each name is imported on first use, so that `tenuto --help` pays for none of them.
 _HOMES = {
+    "Checkpoint": "domain.operating",
+    "Release": "domain.operating",
+    "RestorePlan": "domain.operating",
+    "Stuck": "domain.operating",
+    "Transcript": "domain.operating",
+    "Delivery": "domain.deliveries",
     "Event": "domain.events",
     "Flow": "flows.flow",
     "NotPerformed": "tools.base",

@@ -1,24 +1,25 @@
 """The public API."""
 
 import asyncio
-import secrets
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from tenuto.admission import Admission, FlowFile, FlowLike, input_and_key, models_of
-from tenuto.control import commands, placement, views
+from tenuto.admission import Admission, FlowFile, FlowLike, input_and_key
+from tenuto.control import commands, placement, publishing, stuck, views
 from tenuto.control.batch import Batch
+from tenuto.deliveries import Deliveries
 from tenuto.domain.config import load_settings, with_model
 from tenuto.domain.errors import Code, Fault, InvalidError
+from tenuto.domain.operating import Release, Stuck
 from tenuto.domain.runs import Run
 from tenuto.domain.settings import Settings
-from tenuto.engine.leaves import RUN_ID_LENGTH
 from tenuto.flows.flow import Flow
 from tenuto.flows.graph import mermaid
-from tenuto.handle import RunHandle
+from tenuto.handle import RunHandle, new_run_id
 from tenuto.runtime import Runtime
+from tenuto.store import releases
 from tenuto.tools.base import Tool
 
 _IDLE_POLL_SECONDS = 0.05
@@ -42,12 +43,22 @@ class Tenuto:
         self.settings = _overridden(settings or load_settings(None), store, tools, models)
         self._runtime = Runtime(self.settings, tools or ())
         self._admission = Admission(self._runtime)
+        self.deliveries = Deliveries(self._runtime)
         self._working = 0  # Calls of `work` that are under way.
 
     @classmethod
-    def from_config(cls, path: str | PathLike[str] | None = None, *, model: str | None = None) -> Self:
+    def from_config(
+        cls,
+        path: str | PathLike[str] | None = None,
+        *,
+        model: str | None = None,
+        queues: Sequence[str] | None = None,
+    ) -> Self:
         """From that file, or the nearest tenuto.toml. `model` (`PROVIDER:NAME`) replaces the default one."""
         settings = load_settings(None if path is None else Path(path))
+        if queues:
+            worker = settings.worker.model_copy(update={"queues": tuple(queues)})
+            settings = settings.model_copy(update={"worker": worker})
         return cls(settings=with_model(settings, model) if model else settings)
 
     async def __aenter__(self) -> Self:
@@ -81,17 +92,16 @@ class Tenuto:
         """
         plan = await self._admission.plan(flow)
         value, key = input_and_key(plan, input, key)
-        if not detach:
-            self._admission.require_models(models_of(plan))
-        claimant = None if detach else self._runtime.worker.claimant
+        claimant, new_id = None if detach else self._admission.claimant_for(plan), new_run_id()
 
         def begin(batch: Batch) -> str:
-            run = commands.start(batch, secrets.token_hex(RUN_ID_LENGTH // 2), plan, value, key)
+            run = commands.start(batch, new_id, plan, value, key)
             if claimant:
                 placement.adopt(batch, claimant, run)
             return run
 
-        return RunHandle(self._runtime, await self._runtime.writer.submit(begin), worked_here=not detach)
+        run = await self._runtime.writer.submit(begin)
+        return RunHandle(self._runtime, self._admission, run, worked_here=not detach, created=run == new_id)
 
     async def resume(self, run: str) -> Run:
         """Works on an existing run and its child runs until it ends or waits."""
@@ -101,14 +111,35 @@ class Tenuto:
         """For the run with this id or unique prefix. With `work`, this process works on it from now on."""
         runtime = self._runtime
         run_id, plan = await runtime.observers.read(views.find_run, runtime.plans, run, work)
+        if work:  # Even a run that has ended may still owe its last event.
+            runtime.relay.start()
         if plan:
-            self._admission.require_models(models_of(plan))
-            await runtime.writer.submit(placement.adopt, runtime.worker.claimant, run_id)
-        return RunHandle(runtime, run_id, worked_here=plan is not None)
+            await runtime.writer.submit(placement.adopt, self._admission.claimant_for(plan), run_id)
+        return RunHandle(runtime, self._admission, run_id, worked_here=work)
 
     async def runs(self, status: str | None = None, *, limit: int = 50) -> list[Run]:
         """The newest runs, without their steps."""
         return await self._runtime.observers.read(views.list_runs, status, limit)
+
+    async def stuck(self, status: str | None = None, *, limit: int = 50) -> list[Stuck]:
+        """The newest runs that will not go on unless someone acts, each with the reason."""
+        return await self._runtime.observers.read(stuck.find, self._runtime.plans, status, limit)
+
+    async def publish(self, flow: FlowLike) -> Release:
+        """Stores the flow as a release, unless one has the same content, and makes that the active one."""
+        return await self._runtime.writer.submit(publishing.publish, await self._admission.plan(flow))
+
+    async def activate(self, flow: str, release: int) -> Release:
+        """Makes new runs of that name start from this release."""
+        return await self._runtime.writer.submit(publishing.activate, flow, release)
+
+    async def releases(self, flow: str) -> list[Release]:
+        """Oldest first."""
+        return await self._runtime.observers.read(publishing.listed, flow)
+
+    async def flows(self) -> list[Release]:
+        """The active release of each stored flow."""
+        return await self._runtime.observers.read(releases.active)
 
     async def work(self, *, until_idle: bool = False) -> None:
         """Works on all runs until it is cancelled, or until none can go on within a minute."""

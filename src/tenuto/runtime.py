@@ -18,6 +18,7 @@ from tenuto.control.placement import Claimant
 from tenuto.control.run_control import RunControl
 from tenuto.control.states import Plans
 from tenuto.control.writer import Writer
+from tenuto.delivery.relay import Relay
 from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.settings import Settings
 from tenuto.store.database import Database
@@ -57,10 +58,17 @@ class Runtime:
     @cached_property
     def writer(self) -> Writer:
         on_commit = self.observers.on_commit
-        writer = Writer(RunControl(self.database, self.plans, {}))
+        subscriptions = {sink.id: frozenset(sink.events) for sink in self.settings.sinks}
+        writer = Writer(RunControl(self.database, self.plans, subscriptions))
         writer.listeners.append(on_commit)
         self._opened.push_async_callback(writer.close)
         return writer
+
+    @cached_property
+    def relay(self) -> Relay:
+        relay = Relay(self.settings.sinks, self.writer, self.observers)
+        self._opened.push_async_callback(relay.close, self.settings.worker.grace_ms)
+        return relay
 
     @cached_property
     def toolbox(self) -> Toolbox:
@@ -74,6 +82,7 @@ class Runtime:
     def worker(self) -> Worker:
         settings, wanted = self.settings, self.settings.worker
         name = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(3)}"
+        self.relay.start()  # First, so that it outlasts the worker and sends what that commits last.
         services = Services(
             writer=self.writer,
             observers=self.observers,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -19,6 +20,7 @@ _LINE = re.compile(rf"\s*(\[*)\s*((?:{_KEY})(?:\s*\.\s*(?:{_KEY}))*)\s*[=\]]")
 _SERVER_NAME = re.compile(r"[A-Za-z0-9_-]+")
 _SHAPES = {
     "tuple_type": 'write a list, as in ["a", "b"]',
+    "list_type": "start each with its name in double brackets, as in [[webhooks]]",
     "string_type": "write text in quotes",
     "path_type": "write a path in quotes",
     "dict_type": "write a [table] of keys",
@@ -43,6 +45,9 @@ def _places(text: str) -> dict[_Keys, tuple[int, int]]:
     for number, line in enumerate(text.split("\n"), 1):
         if match := _LINE.match(line):
             keys = tuple(key.strip("\"'") for key in re.findall(_KEY, match[2]))
+            if match[1] == "[[":  # The next table of a list.
+                index = next(str(each) for each in count() if (*keys, str(each)) not in places)
+                keys = (*keys, index)
             if match[1]:
                 table = keys
             else:

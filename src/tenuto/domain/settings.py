@@ -1,13 +1,34 @@
 """The operator's settings, as tenuto.toml spells them. Fields that end in `_ms` drop that suffix there."""
 
+import json
 import re
+from abc import abstractmethod
+from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
+from tenuto.domain.errors import suggest
+from tenuto.domain.events import TERMINAL_STATUS, EventType
 from tenuto.domain.times import parse_duration
+
+# With another value in one of these, the ledger would not hold what the model saw, or not be its only copy.
+_OUR_FIELDS = frozenset(
+    {"model", "messages", "input", "system", "instructions", "tools", "stream", "n"}
+    | {"store", "background", "conversation", "previous_response_id"}
+)
+from tenuto.domain.values import digest
 
 
 def _variable(name: str) -> str:
@@ -16,16 +37,42 @@ def _variable(name: str) -> str:
     return name
 
 
-def _address(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("give an address that starts with http:// or https://")
-    return url
+def http_address(url: str) -> str:
+    with suppress(ValueError):  # Its message quotes a part of the address, which may hold a secret.
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url
+    raise ValueError("give an address that starts with http:// or https://")
+
+
+def _sink_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.:/-]{0,299}", name, re.ASCII):
+        raise ValueError('use ASCII letters, digits and "_.:/-", as in "billing"')
+    return name
+
+
+def _event_types(names: tuple[str, ...]) -> tuple[str, ...]:
+    known = set(map(str, EventType))
+    if unknown := [name for name in names if name not in known]:
+        raise ValueError(f'"{unknown[0][:60]}" is no event type; {suggest(unknown[0], known)}')
+    return names
+
+
+def _extra_body(fields: dict[str, Any]) -> dict[str, Any]:
+    if ours := _OUR_FIELDS.intersection(fields):
+        raise ValueError(f"remove {', '.join(sorted(ours))}: Tenuto decides that part of a request")
+    if not all(isinstance(fields.get(name, {}), dict) for name in ("text", "output_config")):
+        raise ValueError("give text and output_config as tables")
+    try:
+        json.dumps(fields, allow_nan=False)
+    except (TypeError, ValueError):
+        raise ValueError("give only values that JSON has, and quote a date") from None
+    return fields
 
 
 Milliseconds = Annotated[int, BeforeValidator(parse_duration)]
 Variable = Annotated[str, AfterValidator(_variable)]
-Address = Annotated[str, AfterValidator(_address)]
+Address = Annotated[str, AfterValidator(http_address)]
 
 
 class _Section(BaseModel):
@@ -40,7 +87,7 @@ class Prices(_Section):
 
 
 class ModelProfile(_Section):
-    provider: Literal["openai", "script"]
+    provider: Literal["openai", "openai-responses", "anthropic", "script"]
     model: str = "scripted"
     base_url: Address | None = None
     api_key_env: Variable | None = None
@@ -50,6 +97,7 @@ class ModelProfile(_Section):
     fallback: str | None = None
     max_concurrent: int | None = Field(None, ge=1)
     prices: Prices | None = None
+    extra_body: Annotated[dict[str, Any], AfterValidator(_extra_body)] = {}
 
 
 class McpServer(_Section):
@@ -73,6 +121,40 @@ class CheckpointSettings(_Section):
     native: bool = True
 
 
+class SinkSettings(_Section):
+    name: Annotated[str, AfterValidator(_sink_name)] | None = None
+    events: Annotated[tuple[str, ...], AfterValidator(_event_types)] = Field(
+        (*TERMINAL_STATUS, EventType.INPUT_REQUESTED), min_length=1
+    )
+    timeout_ms: Milliseconds = Field(15_000, alias="timeout", gt=0)
+    attempts: int = Field(20, ge=1)
+    delay_ms: Milliseconds = Field(5000, alias="delay", gt=0)
+    max_delay_ms: Milliseconds = Field(21_600_000, alias="max_delay", gt=0)
+    max_concurrent: int = Field(16, ge=1, le=1024)
+
+    @property
+    @abstractmethod
+    def id(self) -> str:
+        """What the store knows the sink by. It never holds a secret."""
+
+
+class Webhook(SinkSettings):
+    url: Address | None = Field(None, repr=False)
+    url_env: Variable | None = None
+    secret_env: Variable
+
+    @model_validator(mode="after")
+    def _has_one_address(self) -> Self:
+        if (self.url is None) == (self.url_env is None):
+            raise ValueError("give either url or url_env")
+        return self
+
+    @property
+    def id(self) -> str:
+        url = self.url or ""
+        return self.name or self.url_env or f"{urlsplit(url).hostname}/{digest(url)[:8]}"
+
+
 class Settings(_Section):
     # The folder that relative paths start from: that of tenuto.toml, or else the working folder.
     home: Path = Field(default_factory=Path.cwd)
@@ -82,3 +164,16 @@ class Settings(_Section):
     mcp: dict[str, McpServer] = {}
     worker: WorkerSettings = Field(default_factory=WorkerSettings)
     checkpoints: CheckpointSettings = Field(default_factory=CheckpointSettings)
+    webhooks: list[Webhook] = []
+
+    @field_validator("webhooks")
+    @classmethod
+    def _named_apart(cls, sinks: list[SinkSettings], earlier: ValidationInfo) -> list[SinkSettings]:
+        names = [sink.id for sink in (*earlier.data.get("webhooks", ()), *sinks)]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f'two sinks are named "{twice[0]}"; give each a name of its own')
+        return sinks
+
+    @property
+    def sinks(self) -> list[SinkSettings]:
+        return [*self.webhooks]

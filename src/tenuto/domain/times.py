@@ -1,6 +1,8 @@
 """Durations and instants. Inside Tenuto both are whole milliseconds, instants since 1970."""
 
 import re
+import time
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "m": 60_000, "s": 1000, "ms": 1}
@@ -34,6 +36,18 @@ def format_duration(ms: int) -> str:
         if count:
             parts.append(f"{count}{unit}")
     return "".join(parts[:2]) or "0s"
+
+
+def parse_retry_after(header: str) -> int | None:
+    """The wait that an HTTP Retry-After asks for, in seconds or as a date."""
+    from email.utils import mktime_tz, parsedate_tz
+
+    if _SECONDS.fullmatch(header):
+        return round(float(header) * 1000)
+    with suppress(ValueError, OverflowError):
+        if date := parsedate_tz(header):
+            return max(0, round((mktime_tz(date) - time.time()) * 1000))
+    return None
 
 
 def parse_time(text: str) -> int:

@@ -101,12 +101,15 @@ CREATE TABLE runs (
     wake_at BIGINT,
     resume_at BIGINT,
     ended_at BIGINT,
-    fork_of TEXT
+    fork_of TEXT,
+    -- 1 while the provider of one of its steps fails.
+    outage BIGINT NOT NULL
 );
 CREATE INDEX runs_by_age ON runs (created_at, id);
 CREATE INDEX runs_by_status ON runs (status, created_at, id);
 CREATE INDEX runs_by_root ON runs (root) WHERE parent IS NOT NULL;
 CREATE INDEX runs_by_origin ON runs (fork_of) WHERE fork_of IS NOT NULL;
+CREATE INDEX runs_in_outage ON runs (outage) WHERE outage = 1;
 CREATE INDEX runs_by_timer ON runs (wake_at) WHERE wake_at IS NOT NULL;
 
 -- Steps that are queued or leased. The lease lasts as long as its worker's row says.
@@ -162,6 +165,6 @@ CREATE TABLE outbox (
     due_at BIGINT,
     tries BIGINT NOT NULL DEFAULT 0,
     last_error TEXT,
-    PRIMARY KEY (sink, run, seq)
+    PRIMARY KEY (run, seq, sink)
 );
-CREATE INDEX outbox_due ON outbox (sink, due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX outbox_due ON outbox (sink, due_at, run, seq) WHERE due_at IS NOT NULL;

@@ -1,0 +1,1 @@
+"""The outbox relay, and the sinks that it delivers events to."""

@@ -1,0 +1,152 @@
+"""Delivering to one sink: claim what is due, send it, and record how that went."""
+
+import asyncio
+import logging
+import random
+import time
+from contextlib import suppress
+from functools import partial
+
+from tenuto.control import deliveries
+from tenuto.control.deliveries import Outcome, Setback
+from tenuto.control.observers import Observers
+from tenuto.control.writer import Writer
+from tenuto.delivery.sink import NotAccepted, Sink
+from tenuto.domain.errors import StoreError
+from tenuto.domain.settings import SinkSettings
+from tenuto.domain.times import format_duration
+from tenuto.store import outbox
+from tenuto.store.outbox import Claim
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 0.1
+_RECORDING_MS = 2000  # What a claim allows, beyond the sink's timeout, for recording the outcome.
+# A lane rests in an outage, or a long backlog would keep the store busy with recording failures.
+_REST_MS = 1000
+_LONGEST_REST_MS = 60_000
+_LONGEST_RETRY_AFTER_MS = 86_400_000
+_CLOSING_SILENCE_SECONDS = 3  # A process that is ending waits no longer for a receiver that says nothing.
+
+
+class Lane:
+    def __init__(self, settings: SinkSettings, sink: Sink, writer: Writer, observers: Observers) -> None:
+        self._settings = settings
+        self._name = settings.id
+        self._sink = sink
+        self._writer = writer
+        self._observers = observers
+        self._flights: set[asyncio.Task[None]] = set()
+        self._outcomes: list[Outcome] = []
+        self._landed = asyncio.Event()
+        self._accepted = 0
+        self._failing = False
+        self._rest_until = 0.0
+        self._closing = False
+        self._stopped = False
+        self._task = asyncio.create_task(self._work())
+
+    async def close(self, grace_seconds: float) -> None:
+        self._closing = True
+        self._landed.set()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(grace_seconds):
+                accepted = -1
+                while not self._task.done() and accepted < self._accepted:
+                    accepted = self._accepted
+                    await asyncio.wait([self._task], timeout=_CLOSING_SILENCE_SECONDS)
+        self._stopped = True
+        self._landed.set()
+        await self._task
+        await self._sink.close()
+
+    async def _work(self) -> None:
+        while True:
+            self._landed.clear()
+            closing = self._closing  # As it was before the look, which must see the process's last commit.
+            try:
+                await self._trade()
+            except Exception as error:
+                log.warning("events for %s must wait: %s", self._name, error)
+                self._outcomes.clear()  # Their claims run out, and they are sent again.
+                self._rest(_REST_MS)
+                self._stopped |= closing
+            if closing and not self._flights and not self._outcomes:
+                return
+            for flight in self._flights if self._stopped else ():
+                flight.cancel()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_POLL_SECONDS):
+                    await self._landed.wait()
+
+    async def _trade(self) -> None:
+        resting = self._stopped or time.monotonic() < self._rest_until
+        free = 0 if resting else self._settings.max_concurrent - len(self._flights)
+        if not self._outcomes and not (free and await self._observers.read(outbox.due, self._name, 1)):
+            return
+        outcomes, self._outcomes = self._outcomes, []
+        hold_ms = self._settings.timeout_ms + _RECORDING_MS
+        for held in await self._writer.submit(deliveries.trade, self._name, outcomes, free, hold_ms):
+            flight = asyncio.create_task(self._send(held))
+            self._flights.add(flight)
+            flight.add_done_callback(partial(self._land, held))
+
+    async def _send(self, held: Claim) -> None:
+        timeout_ms = self._settings.timeout_ms
+        try:
+            async with asyncio.timeout(timeout_ms / 1000):
+                if event := await self._observers.read(deliveries.payload, held.key):
+                    await self._sink.send(event)
+        except TimeoutError:
+            raise NotAccepted(f"no answer within {format_duration(timeout_ms)}", outage=True) from None
+
+    def _land(self, held: Claim, flight: asyncio.Task[None]) -> None:
+        setback = None
+        if flight.cancelled():
+            setback = Setback("no answer before the sending process ended", held.tries, 0)
+            self._warn(setback)
+        elif error := flight.exception():
+            setback = self._after_failure(held, _as_refusal(error))
+        else:
+            self._accepted += 1
+            self._failing = False
+        self._flights.discard(flight)
+        self._outcomes.append((held, setback))
+        self._landed.set()
+
+    def _after_failure(self, held: Claim, refusal: NotAccepted) -> Setback:
+        tries = held.tries + 1
+        if refusal.outage:
+            self._rest(max(min(self._settings.delay_ms, _REST_MS), refusal.retry_after_ms))
+        setback = Setback(str(refusal), tries, next_wait_ms(self._settings, tries, refusal))
+        if setback.wait_ms is None:
+            log.warning("gave up on %s-%s for %s: %s", held.key.run, held.key.seq, self._name, refusal)
+        else:
+            self._warn(setback)
+        return setback
+
+    def _warn(self, setback: Setback) -> None:
+        """Once for each spell of failures."""
+        if not self._failing:
+            log.warning("an event for %s is kept for a later try: %s", self._name, setback.error)
+        self._failing = True
+
+    def _rest(self, ms: int) -> None:
+        self._rest_until = max(self._rest_until, time.monotonic() + min(ms, _LONGEST_REST_MS) / 1000)
+
+
+def next_wait_ms(settings: SinkSettings, tries: int, refusal: NotAccepted) -> int | None:
+    """How long to wait after that many failed tries, or None to give up."""
+    if refusal.for_good or tries >= settings.attempts:
+        return None
+    backoff_ms = min(settings.delay_ms << min(tries - 1, 64), settings.max_delay_ms)
+    asked_ms = min(refusal.retry_after_ms, _LONGEST_RETRY_AFTER_MS)
+    return max(round(backoff_ms * random.uniform(0.8, 1)), asked_ms)
+
+
+def _as_refusal(error: BaseException) -> NotAccepted:
+    if isinstance(error, NotAccepted):
+        return error
+    # A library's message may quote the address.
+    cause = error.message if isinstance(error, StoreError) else type(error).__name__
+    return NotAccepted(f"sending failed: {cause}", outage=True)

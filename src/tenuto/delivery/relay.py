@@ -1,0 +1,35 @@
+"""The relay. Each sink has a lane of its own, so one that is down or hangs holds up no other."""
+
+import asyncio
+from collections.abc import Sequence
+
+from tenuto.control.observers import Observers
+from tenuto.control.writer import Writer
+from tenuto.delivery.lane import Lane
+from tenuto.delivery.sink import Sink
+from tenuto.domain.settings import SinkSettings, Webhook
+
+
+class Relay:
+    def __init__(self, sinks: Sequence[SinkSettings], writer: Writer, observers: Observers) -> None:
+        self._sinks = sinks
+        self._writer = writer
+        self._observers = observers
+        self._lanes: list[Lane] = []
+
+    def start(self) -> None:
+        """Raises InvalidError, with nothing started, unless every sink has what it needs."""
+        if not self._lanes:
+            opened = [(settings, _open(settings)) for settings in self._sinks]
+            self._lanes = [Lane(*each, self._writer, self._observers) for each in opened]
+
+    async def close(self, grace_ms: int) -> None:
+        """Delivers what is due, for at most that long. The rest stays in the outbox."""
+        await asyncio.gather(*(lane.close(grace_ms / 1000) for lane in self._lanes))
+
+
+def _open(settings: SinkSettings) -> Sink:
+    from tenuto.delivery.webhook import WebhookSink
+
+    assert isinstance(settings, Webhook)
+    return WebhookSink(settings)

@@ -1,0 +1,105 @@
+"""Webhooks, signed as the Standard Webhooks specification says."""
+
+import asyncio
+import base64
+import hmac
+import logging
+import time
+from contextlib import suppress
+from contextvars import ContextVar
+
+import httpx2
+
+from tenuto.delivery.sink import NotAccepted, from_environment, misconfigured
+from tenuto.domain.settings import Webhook, http_address
+from tenuto.domain.times import parse_retry_after
+from tenuto.domain.values import JsonObject, encode
+
+# Reading a reply to its end lets the connection serve again, which is worth only this much.
+_MOST_REPLY_BYTES = 65_536
+_MOST_REPLY_SECONDS = 0.5
+
+# The client logs the whole address of each request, and ours may hold a secret.
+_sending = ContextVar("sending a webhook", default=False)
+logging.getLogger("httpx2").addFilter(lambda _: not _sending.get())
+
+
+class WebhookSink:
+    def __init__(self, settings: Webhook) -> None:
+        self._url = _address(settings)
+        self._keys = _keys(settings)
+        # The relay bounds both the time and the number of requests.
+        limits = httpx2.Limits(max_connections=None)
+        self._client = httpx2.AsyncClient(follow_redirects=False, timeout=None, limits=limits)
+
+    async def send(self, event: JsonObject) -> None:
+        body = encode(event).encode()
+        headers = self._headers(event["id"], body)
+        mark = _sending.set(True)
+        try:
+            async with self._client.stream("POST", self._url, content=body, headers=headers) as reply:
+                await _skim(reply)
+        except httpx2.ConnectError as error:
+            raise NotAccepted(f"the receiver cannot be reached: {error}", outage=True) from None
+        except httpx2.HTTPError as error:
+            raise NotAccepted(f"the connection broke ({type(error).__name__})", outage=True) from None
+        finally:
+            _sending.reset(mark)
+        if not reply.is_success:
+            raise _refusal(reply)
+
+    async def close(self) -> None:
+        await self._client.aclose()
+
+    def _headers(self, event_id: str, body: bytes) -> dict[str, str]:
+        timestamp = str(int(time.time()))
+        signed = f"{event_id}.{timestamp}.".encode() + body
+        signatures = (base64.b64encode(hmac.digest(key, signed, "sha256")).decode() for key in self._keys)
+        return {
+            "content-type": "application/json",
+            "user-agent": "tenuto",
+            "webhook-id": event_id,
+            "webhook-timestamp": timestamp,
+            "webhook-signature": " ".join(f"v1,{signature}" for signature in signatures),
+        }
+
+
+def _address(settings: Webhook) -> httpx2.URL:
+    url = settings.url or from_environment(settings.url_env or "", settings.id, "address")
+    try:
+        return httpx2.URL(http_address(url))
+    except (ValueError, httpx2.InvalidURL):
+        raise misconfigured(
+            settings.id, "needs a valid address that starts with http:// or https://"
+        ) from None
+
+
+def _keys(settings: Webhook) -> list[bytes]:
+    """Several while a secret is being replaced. Each signs, and a receiver needs only one."""
+    secrets = from_environment(settings.secret_env, settings.id, "secret").split()
+    texts = [secret.removeprefix("whsec_").rstrip("=") for secret in secrets]
+    with suppress(ValueError):
+        keys = [base64.b64decode(text + "=" * (-len(text) % 4), validate=True) for text in texts]
+        if all(keys):
+            return keys
+    advice = 'make one with: echo "whsec_$(openssl rand -base64 32)"'
+    raise misconfigured(settings.id, f"needs a secret in base64 in {settings.secret_env}; {advice}")
+
+
+async def _skim(reply: httpx2.Response) -> None:
+    with suppress(TimeoutError, httpx2.HTTPError):
+        async with asyncio.timeout(_MOST_REPLY_SECONDS):
+            async for _ in reply.aiter_raw():
+                if reply.num_bytes_downloaded > _MOST_REPLY_BYTES:
+                    break
+
+
+def _refusal(reply: httpx2.Response) -> NotAccepted:
+    status = reply.status_code
+    advice = "; redirects are not followed, so give the final address" if 300 <= status < 400 else ""
+    return NotAccepted(
+        f"the receiver answered {status}{advice}",
+        outage=status in (429, 502, 503, 504),
+        for_good=status == 410,
+        retry_after_ms=parse_retry_after(reply.headers.get("retry-after", "")) or 0,
+    )
