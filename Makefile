@@ -46,7 +46,7 @@ endef
 	$(call install,.venv)
 
 .venv/.has-dev: pyproject.toml constraints.txt | .venv/.has-tenuto
-	$(call install,.venv,--group dev)
+	$(call install,.venv,--group dev --requirements pyproject.toml --all-extras)
 
 $(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
 	$(call install,$(BENCH),--group bench)

@@ -20,7 +20,7 @@ def full(request):
 
 @pytest.fixture(autouse=True)
 def _no_settings_from_the_environment(monkeypatch):
-    for name in ("TENUTO_STORE", "TENUTO_SECRET_KEY", "OPENAI_API_KEY"):
+    for name in ("TENUTO_STORE", "TENUTO_SECRET_KEY", "OPENAI_API_KEY", "ANTHROPIC_API_KEY"):
         monkeypatch.delenv(name, raising=False)
 
 

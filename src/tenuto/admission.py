@@ -8,17 +8,20 @@ from os import PathLike
 from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
-from tenuto.adapters.registry import ABILITIES
+from tenuto.adapters.providers import require_provider
+from tenuto.adapters.registry import installed
 from tenuto.attempts.prices import has_price
 from tenuto.attempts.providers import Providers
+from tenuto.control import publishing
+from tenuto.control.placement import Claimant
 from tenuto.domain.config import require_keys
-from tenuto.domain.errors import Code, Fault, InvalidError, NotFoundError, TenutoError, suggest
+from tenuto.domain.errors import Code, Fault, InvalidError, TenutoError
 from tenuto.domain.limits import MAX_KEY_CHARS
 from tenuto.domain.values import Json, as_text, digest, plain
 from tenuto.engine.inputs import run_input
 from tenuto.flows.catalog import Catalog
 from tenuto.flows.flow import Flow, check_flow, load_flow
-from tenuto.flows.plan import Plan
+from tenuto.flows.plan import Agent, Plan
 from tenuto.runtime import Runtime
 from tenuto.store import releases
 from tenuto.store.database import Transaction
@@ -56,6 +59,14 @@ class Admission:
             self._pinned[flow] = plan
         return plan
 
+    def claimant_for(self, plan: Plan) -> Claimant:
+        """This process's worker, once it is known to have all that the plan needs."""
+        agents = agents_of(plan)
+        for name in {agent.adapter for agent in agents}:
+            installed().require(name)
+        self.require_models({agent.model for agent in agents})
+        return self._runtime.worker.claimant
+
     def require_models(self, names: Iterable[str]) -> None:
         """A worker that lacks a key would fail a run for good, so it does not begin."""
         settings = self._runtime.settings
@@ -66,6 +77,7 @@ class Admission:
             raise InvalidError(error.code, error.message) from None
         require_keys(settings, profiles)
         for profile in profiles.values():
+            require_provider(profile)
             if profile.script:
                 from tenuto.adapters.script import load_script
 
@@ -85,29 +97,35 @@ class Admission:
             return all(has_price(each.profile) for each in Providers(models).chain(name))
 
         tools = await self._runtime.toolbox.specs(tool_names)
-        return Catalog(tools, {name: partial(priced, name) for name in models}, ABILITIES, release)
+        prices, adapters = {name: partial(priced, name) for name in models}, installed()
+        return Catalog(tools, prices, adapters.abilities, release, adapters.obstacles)
 
     def _stored(self, tx: Transaction, name: str, number: int | None) -> Plan:
         if document := releases.document(tx, name, number):
             return self._runtime.plans.get(tx, digest(document))
-        if name in (known := releases.flow_names(tx)):
-            raise NotFoundError(f'flow "{name}" has no release {number}')
-        raise NotFoundError(f'no flow named "{name}" is stored; {suggest(name, known)}, or give a file')
+        raise publishing.missing(tx, name, number)
 
 
-def models_of(plan: Plan) -> set[str]:
-    return {agent.model for agent in plan.agents}.union(*map(models_of, plan.children))
+def agents_of(plan: Plan) -> list[Agent]:
+    return [*plan.agents, *(agent for child in plan.children for agent in agents_of(child))]
+
+
+def fitting_input(plan: Plan, value: object) -> Json:
+    try:
+        return run_input(plan, plain(value, "the input"))
+    except TenutoError as error:
+        raise InvalidError(Code.INVALID_INPUT, error.message) from None
 
 
 def input_and_key(plan: Plan, value: object, key: str | None) -> tuple[Json, str | None]:
-    try:
-        given = run_input(plan, plain(value, "the input"))
-        if key is None and plan.run_key:
+    given = fitting_input(plan, value)
+    if key is None and plan.run_key:
+        try:
             found = plan.run_key.evaluate({"input": given, "null": None})
-            key = "" if found is None else as_text(found)
-    except TenutoError as error:
-        lead = "the flow's runKey cannot be worked out: " if error.code is Code.EXPRESSION_FAILED else ""
-        raise InvalidError(Code.INVALID_INPUT, lead + error.message) from None
+        except TenutoError as error:
+            message = f"the flow's runKey cannot be worked out: {error.message}"
+            raise InvalidError(Code.INVALID_INPUT, message) from None
+        key = "" if found is None else as_text(found)
     if key is not None and not 0 < len(key) <= MAX_KEY_CHARS:
         message = f"a run key has 1 to {MAX_KEY_CHARS} characters, and this one has {len(key)}"
         raise InvalidError(Code.INVALID_INPUT, message)

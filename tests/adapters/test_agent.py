@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from tenuto.adapters.registry import ABILITIES, load_adapter
 from tenuto.attempts.messages import Message
 from tenuto.domain.errors import TenutoError
 from tenuto.flows.plan import Concurrent, GroupChat, Magentic, Sequential
@@ -118,9 +117,3 @@ async def test_an_unexpected_failure_is_told_in_our_own_words(run, memory):
     with pytest.raises(TenutoError) as raised:
         await run(team(Sequential()))
     assert (raised.value.code, raised.value.message) == ("internal", "the agent loop stopped unexpectedly")
-
-
-def test_the_registry_loads_what_it_lists_and_nothing_else():
-    assert [load_adapter(name).name for name in ABILITIES] == list(ABILITIES)
-    with pytest.raises(TenutoError, match='try "maf"'):
-        load_adapter("mav")

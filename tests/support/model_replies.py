@@ -18,7 +18,40 @@ class Say:
     calls: tuple = ()  # Pairs of a tool's name and its arguments, as an object or as raw text.
     finish: str | None = None
     usage: tuple | None = (10, 5)  # Input, output and, if given, cached tokens.
-    delta: dict = field(default_factory=dict)  # More fields for the first chunk, such as `refusal`.
+    delta: dict = field(default_factory=dict)  # More fields for the first chunk of a chat completion.
+    refuses: bool = False  # The text is a refusal.
+
+    @property
+    def raw_calls(self):
+        return [(name, given if isinstance(given, str) else json.dumps(given)) for name, given in self.calls]
+
+    @property
+    def counts(self):
+        return (*self.usage, 0)[:3]
+
+
+def halves(text):
+    return filter(None, (text[: len(text) // 2], text[len(text) // 2 :]))
+
+
+def mark(value):
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:8]
+
+
+def chat_view(system, said, tools, schema):
+    """Another API's request as the Chat Completions body that a responder reads."""
+    system, _, described = system.partition("Reply with nothing but JSON that fits this schema: ")
+    messages = [{"role": "system", "content": system.strip()}] if system.strip() else []
+    for role, text in said:
+        if role == "assistant" and messages[-1]["role"] == "assistant":
+            messages[-1]["content"] += text
+        else:
+            messages.append({"role": role, "content": text})
+    return {
+        "messages": messages,
+        "tools": [{"function": {"name": name, "parameters": shape}} for name, shape in tools],
+        "response_format": {"json_schema": {"schema": json.loads(described) if described else schema}},
+    }
 
 
 def instructions(body):
@@ -49,7 +82,7 @@ def progress(speaker, *, stalled=False):
 
 
 def default_responder(body):
-    mark = hashlib.sha256(json.dumps(body["messages"], sort_keys=True).encode()).hexdigest()[:8]
+    tag = mark(body["messages"])
     schema = schema_of(body)
     fields = (schema or {}).get("properties", {})
     if "terminate" in fields:
@@ -57,14 +90,14 @@ def default_responder(body):
     if "is_request_satisfied" in fields:
         return progress(_first_silent(body, fields["next_speaker"]["properties"]["answer"]["enum"]))
     tools = {tool["function"]["name"]: tool["function"]["parameters"] for tool in body.get("tools", ())}
-    work = [(name, sample(shape, mark)) for name, shape in tools.items() if not name.startswith(HANDOFF)]
+    work = [(name, sample(shape, tag)) for name, shape in tools.items() if not name.startswith(HANDOFF)]
     if work and body["messages"][-1]["role"] != "tool":
         return Say(calls=tuple(work))
     if target := _first_silent(
         body, [name.removeprefix(HANDOFF) for name in tools if name.startswith(HANDOFF)]
     ):
-        return Say(f"Over to {target} {mark}", calls=((HANDOFF + target, {}),))
-    return json.dumps(sample(schema, mark)) if schema else f"Reply {mark}"
+        return Say(f"Over to {target} {tag}", calls=((HANDOFF + target, {}),))
+    return json.dumps(sample(schema, tag)) if schema else f"Reply {tag}"
 
 
 def sample(schema, text):

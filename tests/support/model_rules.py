@@ -1,63 +1,59 @@
-"""What the strictest Chat Completions providers refuse."""
+"""Rules that the providers' APIs have in common. Each function yields the reasons for a 400."""
 
+import json
 import re
 
 NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
+_NOT_IN_STRICT = {"allOf", "oneOf", "not", "if", "then", "else", "dependentRequired", "dependentSchemas"}
 
 
-def problem_with(body):
-    """Why a provider would answer 400, or None."""
-    return next(_problems(body), None)
+def field_problems(body, required, optional):
+    if missing := [name for name in required if not body.get(name)]:
+        yield f"missing required fields: {missing}"
+    if unknown := set(body) - {*required, *optional}:
+        yield f"unknown fields: {sorted(unknown)}"
 
 
-def _problems(body):
-    if not body.get("model") or not body.get("messages") or not body.get("stream"):
-        yield "model, messages and stream are required"
-    yield from _message_problems(body["messages"])
-    names = [tool["function"]["name"] for tool in body.get("tools", ())]
-    if body.get("tools") == [] or len(set(names)) < len(names) or not all(map(NAME.fullmatch, names)):
+def tool_problems(tools):
+    """`tools` holds pairs of a name and a schema."""
+    names = [name for name, _ in tools]
+    if len(set(names)) < len(names) or not all(map(NAME.fullmatch, names)):
         yield f"invalid tool names: {names}"
-    if shape := body.get("response_format", {}).get("json_schema"):
-        if not NAME.fullmatch(shape["name"]) or shape["schema"].get("type") != "object":
-            yield "response_format needs a name and an object schema"
-        if shape.get("strict"):
-            yield from _strict_problems(shape["schema"])
+    for name, schema in tools:
+        if schema.get("type") != "object" or "properties" not in schema:
+            yield f"the schema of {name} must be an object with properties"
+        if {"anyOf", "oneOf", "allOf", "enum", "not"} & set(schema):
+            yield f"the schema of {name} must not have anyOf, oneOf, allOf, enum or not at its top"
 
 
-def _message_problems(messages):
-    unanswered = set()
-    for index, message in enumerate(messages):
-        role = message.get("role")
-        if role not in ("user", "assistant", "tool") and (role, index) != ("system", 0):
-            yield f"messages[{index}] has the invalid role {role}"
-        if "name" in message and not NAME.fullmatch(message["name"]):
-            yield f"messages[{index}] has an invalid name"
-        if message.get("content") is None and not message.get("tool_calls"):
-            yield f"messages[{index}] has no content"
-        if role == "tool":
-            if message.get("tool_call_id") not in unanswered:
-                yield f"messages[{index}] answers no tool call"
-            unanswered.discard(message.get("tool_call_id"))
-            continue
-        if unanswered:
-            yield f"tool calls before messages[{index}] have no result"
-        calls = message.get("tool_calls", ())
-        unanswered = {call["id"] for call in calls}
-        if len(unanswered) < len(calls) or not all(NAME.fullmatch(c["function"]["name"]) for c in calls):
-            yield f"messages[{index}] has a repeated call id or an invalid tool name"
-    if unanswered or messages[-1]["role"] not in ("user", "tool"):
-        yield "the messages must end with a user's, or with the results of all tool calls"
+def call_problems(name, arguments):
+    try:
+        well_formed = isinstance(json.loads(arguments), dict)
+    except ValueError:
+        well_formed = False
+    if not (well_formed and NAME.fullmatch(name)):
+        yield f"an earlier call of {name} has an invalid name or invalid arguments"
 
 
-def _strict_problems(schema):
-    if not {"type", "anyOf", "$ref"} & set(schema):
-        yield "in strict mode every schema needs a type"
-    properties = schema.get("properties", {})
-    closed = schema.get("additionalProperties") is False and set(schema.get("required", ())) == set(
-        properties
-    )
-    if schema.get("type") == "object" and not closed:
-        yield "in strict mode an object requires all its properties and allows no others"
+def openai_format_problems(shape):
+    schema = shape["schema"]
+    if not NAME.fullmatch(shape["name"]) or schema.get("type") != "object":
+        yield "a format needs a name and an object schema"
+    if not shape.get("strict"):
+        return
+    parts = list(subschemas(schema))
+    if "anyOf" in schema or sum(len(part.get("enum", ())) for part in parts) > 1000:
+        yield "in strict mode the root is no anyOf, and enums have 1000 values at most"
+    for part in parts:
+        if not {"type", "anyOf", "$ref"} & set(part) or _NOT_IN_STRICT & set(part):
+            yield "in strict mode every schema needs a type, and only anyOf may combine them"
+        all_required = set(part.get("required", ())) == set(part.get("properties", {}))
+        if part.get("type") == "object" and not (all_required and part.get("additionalProperties") is False):
+            yield "in strict mode an object requires all its properties and allows no others"
+
+
+def subschemas(schema):
+    yield schema
     items = [schema["items"]] if "items" in schema else []
-    for inner in (*properties.values(), *items, *schema.get("anyOf", ())):
-        yield from _strict_problems(inner)
+    for inner in (*schema.get("properties", {}).values(), *items, *schema.get("anyOf", ())):
+        yield from subschemas(inner)

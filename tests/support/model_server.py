@@ -1,4 +1,4 @@
-"""A strict Chat Completions server on loopback, in a thread of the test's process.
+"""A strict model server on loopback, in a thread of the test's process.
 
     with ModelServer() as server:            # base_url = server.url; other processes can reach it too
         server.inject(Status(429, retry_after="1"), Drop())    # for the next two requests
@@ -7,6 +7,7 @@
         server.requests, server.repeats(), server.refusals
 
 `server.responder` is a function from the request's body to a text, a `Say` or a fault.
+The server speaks each provider's API, at `server.url_for(provider)`. A responder reads Chat Completions.
 """
 
 import asyncio
@@ -18,10 +19,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.support import model_anthropic, model_chat, model_responses
 from tests.support.model_replies import Say, default_responder
-from tests.support.model_rules import problem_with
 
 PATIENCE = 60  # Seconds, after which a test that waits in vain fails.
+PROVIDERS = ("openai", "openai-responses", "anthropic")
+_APIS = {api.PATH: api for api in (model_chat, model_responses, model_anthropic)}
 
 
 @dataclass
@@ -50,6 +53,13 @@ class Unfinished:
     """Ends the stream cleanly, with no finish reason."""
 
 
+@dataclass
+class Broken:
+    """Reports this fault inside a stream that began well."""
+
+    fault: Status
+
+
 class ModelServer:
     def __init__(self, responder=default_responder, *, key=None):
         self.responder = responder
@@ -73,6 +83,9 @@ class ModelServer:
             hang.release()
         self._http.shutdown()
         self._http.server_close()
+
+    def url_for(self, provider):
+        return self.url.removesuffix("/v1") if provider == "anthropic" else self.url
 
     def inject(self, *faults):
         """One fault for each of the next requests that has none yet."""
@@ -100,7 +113,7 @@ class ModelServer:
         counts = Counter(json.dumps(body, sort_keys=True) for body in self.requests)
         return counts.total() - len(counts)
 
-    def decide(self, body, headers):
+    def decide(self, api, body, headers):
         """The fault, if any, and the reply, if one is to be sent."""
         with self._arrived:
             self.requests.append(body)
@@ -110,9 +123,10 @@ class ModelServer:
         given = headers.get("Authorization", "").removeprefix("Bearer ")
         if self.key and given != self.key:
             return Status(401, message=f"Incorrect API key provided: {given}", code="invalid_api_key"), None
-        if problem := problem_with(body):
+        if problem := next(api.problems(body, headers), None):
             self.refusals.append(problem)
             return Status(400, message=problem), None
+        body = api.as_chat(body)
         reply = None if fault else self.responder(body)
         if not isinstance(reply, str | Say | None):
             fault, reply = reply, None
@@ -148,14 +162,15 @@ class _Handler(BaseHTTPRequestHandler):
         raw = self.rfile.read(length)
         if len(raw) < length:
             raise ConnectionAbortedError
-        if self.path != "/v1/chat/completions":
-            return self._refuse(Status(404, message=f"no route {self.path}"))
+        api = _APIS.get(self.path.partition("?")[0])
+        if api is None:
+            return self._refuse(model_chat, Status(404, message=f"no route {self.path}"))
         body = json.loads(raw)
-        fault, say = self.server.model.decide(body, self.headers)
-        return self._refuse(fault) if isinstance(fault, Status) else self._stream(body, say, fault)
+        fault, say = self.server.model.decide(api, body, self.headers)
+        return self._refuse(api, fault) if isinstance(fault, Status) else self._stream(api, body, say, fault)
 
-    def _refuse(self, fault):
-        data = json.dumps({"error": {"message": fault.message, "code": fault.code}}).encode()
+    def _refuse(self, api, fault):
+        data = json.dumps(api.error(fault)).encode()
         self.send_response(fault.status)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(data)))
@@ -164,53 +179,23 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(data)
 
-    def _stream(self, body, say, fault):
+    def _stream(self, api, body, say, fault):
         self.send_response(200)
         self.send_header("Content-Type", "text/event-stream")
         self.send_header("Transfer-Encoding", "chunked")
         self.end_headers()
-        for delta in _deltas(say):
-            self._send(body, [{"index": 0, "delta": delta}])
+        self._send(api, api.opening(body, say))
         if isinstance(fault, Drop):
             self.close_connection = True
             self.connection.shutdown(socket.SHUT_RDWR)
             return
-        if not isinstance(fault, Unfinished):
-            finish = say.finish or ("tool_calls" if say.calls else "stop")
-            self._send(body, [{"index": 0, "delta": {}, "finish_reason": finish}])
-            if say.usage and body.get("stream_options", {}).get("include_usage"):
-                self._send(body, [], usage=_usage(*say.usage))
-        self.wfile.write(_framed("[DONE]") + b"0\r\n\r\n")
+        if isinstance(fault, Broken):
+            self._send(api, api.broken(fault.fault))
+        elif not isinstance(fault, Unfinished):
+            self._send(api, api.ending(body, say))
+        self.wfile.write(b"0\r\n\r\n")
 
-    def _send(self, body, choices, **more):
-        chunk = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": body["model"]}
-        self.wfile.write(_framed(json.dumps(chunk | {"choices": choices} | more)))
-
-
-def _framed(data):
-    event = f"data: {data}\n\n".encode()
-    return b"%x\r\n%b\r\n" % (len(event), event)
-
-
-def _deltas(say):
-    yield {"role": "assistant", **say.delta}
-    for piece in _halves(say.text):
-        yield {"content": piece}
-    for index, (name, arguments) in enumerate(say.calls):
-        opening = {"id": f"call_{index}", "type": "function", "function": {"name": name, "arguments": ""}}
-        yield {"tool_calls": [{"index": index, **opening}]}
-        for piece in _halves(arguments if isinstance(arguments, str) else json.dumps(arguments)):
-            yield {"tool_calls": [{"index": index, "function": {"arguments": piece}}]}
-
-
-def _halves(text):
-    return filter(None, (text[: len(text) // 2], text[len(text) // 2 :]))
-
-
-def _usage(given, made, cached=0):
-    return {
-        "prompt_tokens": given,
-        "completion_tokens": made,
-        "total_tokens": given + made,
-        "prompt_tokens_details": {"cached_tokens": cached},
-    }
+    def _send(self, api, events):
+        for event in events:
+            data = api.framed(event).encode()
+            self.wfile.write(b"%x\r\n%b\r\n" % (len(data), data))

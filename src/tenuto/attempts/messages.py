@@ -1,11 +1,13 @@
 """Model traffic in our own shape, so that a recorded reply outlives any framework version."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from tenuto.domain.usage import Usage
 from tenuto.domain.values import Json, JsonObject, fingerprint
 from tenuto.flows.catalog import ToolSpec
+from tenuto.flows.plan import Agent
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,18 @@ class ModelRequest:
     temperature: float | None = None
     max_output_tokens: int | None = None
 
+    @classmethod
+    def of(cls, agent: Agent, messages: Iterable[Message], tools: tuple[ToolSpec, ...]) -> "ModelRequest":
+        """With the agent's own instructions, schema and settings."""
+        return cls(
+            tuple(messages),
+            agent.instructions,
+            tools,
+            output_schema=agent.output_schema,
+            temperature=agent.temperature,
+            max_output_tokens=agent.max_output_tokens,
+        )
+
     def fingerprint(self) -> str:
         """Covers only what stays the same when another process asks the same thing."""
         said = [
@@ -54,6 +68,9 @@ class Reply:
     usage: Usage | None = None  # None when the provider did not say.
     cached_tokens: int = 0  # The part of the input that the provider read from its cache.
     extras: Json = None
+
+    def as_message(self, author: str | None = None) -> Message:
+        return Message("assistant", self.text, author, self.tool_calls, extras=self.extras)
 
     def to_json(self) -> JsonObject:
         return {

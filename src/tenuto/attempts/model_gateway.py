@@ -31,28 +31,26 @@ class ModelGateway:
         self._ledger = ledger
         self._agent = agent
         self._narrator = Narrator(hold, agent.name)
-        # Replies that were sent back in this turn, with where they belong among the framework's messages.
-        self._sent_back: list[tuple[int, Exchange]] = []
 
     async def reply(self, request: ModelRequest, live: LiveCall) -> Reply:
         while True:
             exchange = await self._next(self._with_objections(request), live)
             self._check_bounds(exchange)
             if not exchange.objection:
-                break
-            self._sent_back.append((len(request.messages), exchange))
+                return exchange.reply
             self._narrator.take_back()
-        if exchange.ends_turn:
-            self._sent_back = []
-        return exchange.reply
 
     def _with_objections(self, request: ModelRequest) -> ModelRequest:
-        if not self._sent_back:
-            return request
-        messages = list(request.messages)
-        for index, exchange in reversed(self._sent_back):
-            said = Message("assistant", exchange.reply.text, extras=exchange.reply.extras)
-            messages[index:index] = [said, Message("user", exchange.objection or "")]
+        """The framework never saw the replies that were sent back in this turn, so they are put in here.
+
+        Their places come from the ledger alone, which lets a session resume in the middle of a turn.
+        """
+        messages, index = list(request.messages), len(request.messages)
+        for exchange in reversed(self._ledger.this_turn(self._agent.name)):
+            if exchange.objection:
+                messages[index:index] = [exchange.reply.as_message(), Message("user", exchange.objection)]
+            else:
+                index -= 1 + len(exchange.reply.tool_calls)
         return replace(request, messages=tuple(messages))
 
     async def _next(self, request: ModelRequest, live: LiveCall) -> Exchange:

@@ -52,7 +52,10 @@ LiveCall: TypeAlias = Callable[[ModelCall], Awaitable[Reply]]
 
 class Gateways(Protocol):
     async def model(self, agent: str, request: ModelRequest, live: LiveCall) -> Reply:
-        """The agent's next reply. Its tool call ids are distinct, and a final text fits `outputSchema`."""
+        """The agent's next reply. Its tool call ids are distinct, and a final text fits `outputSchema`.
+
+        The request ends with the turn's earlier replies, each followed by one result for each of its calls.
+        """
 
     async def tool(self, agent: str, call_id: str) -> str:
         """What to tell the model of that call in the agent's latest reply: its result or its error."""
@@ -61,7 +64,9 @@ class Gateways(Protocol):
         """A person's answer and comment. `key` names the question, the same in every process."""
 
     async def save(self, state: bytes) -> None:
-        """Makes `state` the step's checkpoint. Call it only between turns."""
+        """Makes `state` the step's checkpoint. Call it only while no other call is under way,
+        and every tool call of the replies so far has its result.
+        """
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,11 @@ from tenuto.domain.settings import ModelProfile, Settings
 from tenuto.domain.values import JsonObject
 
 FILE_NAME = "tenuto.toml"
+_KEY_VARIABLES = {
+    "openai": "OPENAI_API_KEY",
+    "openai-responses": "OPENAI_API_KEY",
+    "anthropic": "ANTHROPIC_API_KEY",
+}
 _TOML_ERROR = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 
 
@@ -75,10 +80,10 @@ def with_model(settings: Settings, model: str) -> Settings:
 
 
 def key_variable(profile: ModelProfile) -> str | None:
-    """The environment variable that holds the profile's key. OpenAI's goes to no other address unasked."""
+    """The variable that holds the profile's key. A provider's goes to no other address unasked."""
     if profile.api_key_env:
         return profile.api_key_env
-    return "OPENAI_API_KEY" if profile.provider == "openai" and not profile.base_url else None
+    return None if profile.base_url else _KEY_VARIABLES.get(profile.provider)
 
 
 def require_keys(settings: Settings, profile_names: Iterable[str]) -> None:

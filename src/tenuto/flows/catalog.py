@@ -1,7 +1,7 @@
 """What checking a flow needs to know of the place where it will run, as plain data."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tenuto.domain.values import JsonObject
 
@@ -24,3 +24,5 @@ class Catalog:
     adapters: Mapping[str, frozenset[str]]
     # The stored document of (flow, release number or None for the active one), if there is one.
     release: Callable[[str, int | None], str | None]
+    # For each adapter that is installed but cannot run here, why not and what to do.
+    adapter_obstacles: Mapping[str, tuple[str, str]] = field(default_factory=dict)

@@ -4,9 +4,9 @@ from importlib.metadata import version
 
 from tenuto.adapters.maf.client import GatewayClient
 from tenuto.adapters.maf.orchestration import OrchestrationRun
-from tenuto.adapters.maf.providers import Providers
-from tenuto.adapters.maf.session import Events, OwnedSession
 from tenuto.adapters.maf.stage import Stage
+from tenuto.adapters.providers import Providers
+from tenuto.adapters.session import Events, OwnedSession
 from tenuto.attempts.port import CheckpointError, Finish, Gateways, Session, Task
 from tenuto.flows.plan import Agent, AgentTurn
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Awaitable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import repeat
 from typing import Any
@@ -64,15 +64,9 @@ class GatewayClient(maf.FunctionInvocationLayer[Any], maf.ChatMiddlewareLayer[An
 
     async def _respond(self, messages: Sequence[maf.Message]) -> maf.ChatResponse:
         stage, spec, duty = self._stage, self._spec, next(self.duties)
-        request = ModelRequest(
-            messages=(*stage.task.history, *seen_by(spec.name, messages, self._controls)),
-            instructions=spec.instructions,
-            tools=self._tools,
-            control_tools=frozenset(self._controls),
-            output_schema=duty.schema,
-            temperature=spec.temperature,
-            max_output_tokens=spec.max_output_tokens,
-        )
+        said = (*stage.task.history, *seen_by(spec.name, messages, self._controls))
+        request = ModelRequest.of(spec, said, self._tools)
+        request = replace(request, control_tools=frozenset(self._controls), output_schema=duty.schema)
         cue = Cue(stage.task.prompt, duty.purpose, stage.participants, self._handoffs)
         reply = await stage.gateways.model(spec.name, request, partial(stage.providers.call, cue))
         if duty.purpose == "reply":

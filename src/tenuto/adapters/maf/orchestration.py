@@ -7,8 +7,8 @@ from agent_framework_orchestrations import HandoffAgentUserRequest, MagenticPlan
 
 from tenuto.adapters.maf import checkpoints, patterns
 from tenuto.adapters.maf.magentic import Manager
-from tenuto.adapters.maf.session import Events
 from tenuto.adapters.maf.stage import Stage
+from tenuto.adapters.session import Events
 from tenuto.attempts.port import Finish
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.flows.plan import Concurrent, GroupChat, Handoff, Magentic, Orchestration, Sequential

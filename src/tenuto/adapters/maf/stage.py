@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tenuto.adapters.maf.providers import Providers
+from tenuto.adapters.providers import Providers
 from tenuto.attempts.port import Gateways, Task
 from tenuto.flows.plan import Orchestration
 

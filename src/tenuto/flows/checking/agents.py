@@ -57,7 +57,9 @@ class Agents:
             if not advice.startswith("try"):
                 advice = f"add it to tenuto.toml under [models]{f', or {advice}' if catalog.models else ''}"
             self._report.add(agent["model"], f"there is no model profile {quoted(model)}", advice)
-        if _adapter_of(agent) not in catalog.adapters:
+        if obstacle := catalog.adapter_obstacles.get(_adapter_of(agent)):
+            self._report.add(agent["adapter"], *obstacle)
+        elif _adapter_of(agent) not in catalog.adapters:
             self._report.unknown(agent["adapter"], "adapter", _adapter_of(agent), catalog.adapters)
 
     def _check_tools(self, agent: Spot, catalog: Catalog) -> None:

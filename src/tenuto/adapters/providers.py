@@ -1,0 +1,67 @@
+"""The live call: from a profile's provider to a framework's client for it."""
+
+import asyncio
+from collections.abc import Mapping
+from pkgutil import resolve_name
+
+from tenuto.adapters.cue import Cue
+from tenuto.adapters.plugin import install_advice
+from tenuto.adapters.wire.connections import Connections, key_of
+from tenuto.adapters.wire.parts import Client, ClientError
+from tenuto.adapters.wire.shaping import Shaper
+from tenuto.attempts.messages import Reply
+from tenuto.attempts.port import ModelCall
+from tenuto.domain.errors import Code, InvalidError
+from tenuto.domain.settings import ModelProfile
+
+# They are always installed, so they also serve an adapter that has no clients of its own.
+_MAF_CLIENTS = {
+    "openai": "tenuto.adapters.maf.openai_chat:ask",
+    "openai-responses": "tenuto.adapters.maf.openai_responses:ask",
+    "anthropic": "tenuto.adapters.maf.anthropic_messages:ask",
+}
+
+
+def require_provider(profile: ModelProfile) -> None:
+    if profile.provider != "anthropic":
+        return
+    if advice := install_advice(("anthropic", "agent_framework_anthropic"), "tenuto[anthropic]"):
+        message = f'the provider "anthropic" needs a package that is not installed; {advice}'
+        raise InvalidError(Code.INVALID_CONFIG, message)
+
+
+class Providers:
+    """Every provider that a profile may name, on connections that an adapter's sessions share."""
+
+    def __init__(self, clients: Mapping[str, str] = _MAF_CLIENTS) -> None:
+        self._names = clients
+        self._clients: dict[str, asyncio.Future[Client]] = {}
+        self._connections = Connections()
+
+    async def call(self, cue: Cue, call: ModelCall) -> Reply:
+        """With a cue bound to it, this is a `LiveCall`."""
+        profile = call.profile
+        if profile.provider == "script":
+            from tenuto.adapters.script import play
+
+            return play(call, cue)
+        client, key = await self._client(profile), key_of(profile)
+        shaper = Shaper(profile, call.request)
+        try:
+            return shaper.reply(
+                await client(self._connections.get(profile, key), shaper.prompt, call.on_text)
+            )
+        except ClientError as error:
+            from tenuto.adapters.wire.faults import classify
+
+            raise classify(error, profile, key) from None
+
+    async def close(self) -> None:
+        await self._connections.close()
+
+    async def _client(self, profile: ModelProfile) -> Client:
+        name = profile.provider
+        if name not in self._clients:  # Importing an SDK takes a second, which other steps can use.
+            require_provider(profile)
+            self._clients[name] = asyncio.ensure_future(asyncio.to_thread(resolve_name, self._names[name]))
+        return await asyncio.shield(self._clients[name])

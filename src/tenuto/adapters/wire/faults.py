@@ -1,0 +1,113 @@
+"""A client's failure as our own: one that time may cure, or one that it cannot.
+
+Frameworks wrap the SDKs' exceptions, which wrap those of httpx2, so the facts are sought down that chain.
+"""
+
+import re
+import time
+from collections.abc import Iterator, Mapping
+from email.utils import mktime_tz, parsedate_tz
+
+import httpx2
+
+from tenuto.adapters.wire.parts import ClientError
+from tenuto.attempts.port import TransientError
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.settings import ModelProfile
+from tenuto.domain.values import Json
+
+_LONGEST_CAUSE = 600
+_NUMBER = re.compile(r"\d{1,12}(\.\d+)?")
+_MASKED_KEY = re.compile(r"[\w-]{0,40}\*{3,}[\w-]*")  # Providers echo both ends of a key that they refuse.
+_NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout)
+
+# What a provider's own code says better than the status, which may be 429, or 200 in a stream.
+_VERDICTS = {
+    **dict.fromkeys(
+        (
+            "insufficient_quota",
+            "credit_balance_exhausted",
+            "organization_spend_limit_exceeded",
+            "organization_usage_limit_exceeded",
+            "project_spend_limit_exceeded",
+            "enforced_spend_limit_reached",
+            "context_length_exceeded",
+            "invalid_prompt",
+        ),
+        Code.MODEL_REJECTED,
+    ),
+    **dict.fromkeys(("content_filter", "content_policy_violation"), Code.MODEL_REFUSED),
+}
+
+
+def classify(error: ClientError, profile: ModelProfile, key: str | None) -> Exception:
+    who, chain = f'the provider of "{profile.model}"', list(_causes(error))
+    report = error.report or next(
+        (body for each in chain[::-1] if (body := getattr(each, "body", None))), None
+    )
+    if isinstance(report, dict) and isinstance(report.get("error"), dict):
+        report = report["error"]
+    responses = (getattr(each, "response", None) for each in chain)
+    if response := next((r for r in responses if isinstance(r, httpx2.Response) and not r.is_success), None):
+        return _by_status(response, report, f"{who} answered {response.status_code}: {_cause(report, key)}")
+    if report:
+        message, names = f"{who} broke off its reply: {_cause(report, key)}", _names(report)
+        code = _verdict(names) or ("invalid_request_error" in names and Code.MODEL_REJECTED)
+        return TenutoError(code, message) if code else TransientError(message, maybe_billed=True)
+    if any(isinstance(each, _NEVER_SENT) for each in chain):
+        return TransientError(f"{who} cannot be reached")
+    if any(isinstance(each, UnicodeEncodeError) for each in chain):
+        message = "the text for the model is not valid Unicode (a lone surrogate)"
+        return TenutoError(Code.INVALID_VALUE, message)
+    if any(isinstance(each, httpx2.TimeoutException) for each in chain):
+        return TransientError(f"{who} was silent for {profile.timeout_ms / 1000:g}s", maybe_billed=True)
+    return TransientError(f"{who} dropped the connection or sent an unreadable reply", maybe_billed=True)
+
+
+def _causes(error: BaseException) -> Iterator[BaseException]:
+    while error.__cause__:
+        yield (error := error.__cause__)
+
+
+def _by_status(response: httpx2.Response, report: Json, message: str) -> Exception:
+    status = response.status_code
+    if code := _verdict(_names(report)):
+        return TenutoError(code, message)
+    if status in (401, 403):
+        return TenutoError(Code.MODEL_AUTH, message)
+    if status in (408, 409, 429) or status >= 500:
+        return TransientError(
+            message,
+            retry_after_ms=_retry_after_ms(response.headers),
+            maybe_billed=status in (502, 504),  # A proxy gave up, and the model behind it may not have.
+        )
+    return TenutoError(Code.MODEL_REJECTED, message)
+
+
+def _names(report: Json) -> list[str]:
+    if not isinstance(report, dict):
+        return []
+    return [
+        *(str(report.get(field)) for field in ("code", "error_code", "type")),
+        *_names(report.get("details")),
+    ]
+
+
+def _verdict(names: list[str]) -> Code | None:
+    return next((_VERDICTS[name] for name in names if name in _VERDICTS), None)
+
+
+def _cause(report: Json, key: str | None) -> str:
+    text = str((report.get("message") or report) if isinstance(report, dict) else report or "no reason given")
+    if key:
+        text = text.replace(key, "[key]")
+    return _MASKED_KEY.sub("[key]", " ".join(text.split())[:_LONGEST_CAUSE])
+
+
+def _retry_after_ms(headers: Mapping[str, str]) -> int | None:
+    for header, unit_ms in (("retry-after-ms", 1), ("retry-after", 1000)):
+        if _NUMBER.fullmatch(value := headers.get(header, "")):
+            return round(float(value) * unit_ms)
+    if date := parsedate_tz(headers.get("retry-after", "")):
+        return max(0, round((mktime_tz(date) - time.time()) * 1000))
+    return None

@@ -1,0 +1,104 @@
+"""Each provider's faults, through both frameworks' clients."""
+
+import socket
+import time
+from email.utils import formatdate
+
+import pytest
+
+from tenuto import TenutoError
+from tenuto.adapters import Message, TransientError
+from tests.support.model_replies import Say
+from tests.support.model_server import Broken, Drop, Hang, Status, Unfinished
+
+CURABLE = [
+    (Status(429, "7"), 7000, False),
+    (Status(503, "0.5"), 500, False),
+    (Status(429, "Thu, 01 Jan 1970 00:00:00 GMT"), 0, False),
+    (Status(429, "soon"), None, False),
+    *((Status(status), None, False) for status in (408, 409, 500, 529)),
+    *((fault, None, True) for fault in (Status(504), Drop(), Unfinished(), Broken(Status(529)))),
+]
+INCURABLE = [
+    *((status, None, "model_rejected") for status in (400, 402, 404, 413)),
+    (429, "insufficient_quota", "model_rejected"),
+    (429, "credit_balance_exhausted", "model_rejected"),
+    (429, "enforced_spend_limit_reached", "model_rejected"),
+    (400, "content_filter", "model_refused"),
+    (401, None, "model_auth"),
+    (403, None, "model_auth"),
+]
+
+
+async def test_faults_that_time_may_cure_are_not_retried_by_the_client(ask, server):
+    server.responder = lambda _: Say("Looking.", (("look", {"a": 1}),))
+    for number, (fault, wait_ms, billed) in enumerate(CURABLE, 1):
+        server.inject(fault)
+        with pytest.raises(TransientError) as raised:
+            await ask()
+        assert (raised.value.retry_after_ms, raised.value.maybe_billed) == (wait_ms, billed), fault
+        assert len(server.requests) == number
+
+
+async def test_faults_that_it_cannot_cure_give_the_cause(ask, server):
+    for status, kind, code in INCURABLE:
+        server.inject(Status(status, message="no use, sk-ab****yz", code=kind))
+        with pytest.raises(TenutoError) as raised:
+            await ask()
+        message = f'the provider of "m" answered {status}: no use, [key]'
+        assert (raised.value.code, raised.value.message) == (code, message)
+
+
+async def test_a_fault_inside_a_stream_is_judged_by_its_code(ask, server):
+    server.inject(Broken(Status(400, message="too long", code="context_length_exceeded")))
+    with pytest.raises(TenutoError, match=r'^the provider of "m" broke off its reply: too long$') as raised:
+        await ask()
+    assert raised.value.code == "model_rejected"
+
+
+@pytest.mark.parametrize(("framework", "provider"), [("maf", "openai")])
+async def test_retry_after_as_a_date(ask, server):
+    server.inject(Status(429, formatdate(time.time() + 7200, usegmt=True)))
+    with pytest.raises(TransientError) as raised:
+        await ask()
+    assert round(raised.value.retry_after_ms / 3_600_000) == 2
+
+
+async def test_a_silent_server_and_an_absent_one(ask, server):
+    server.inject(Hang())
+    with pytest.raises(TransientError, match="was silent") as raised:
+        await ask(profile={"timeout": "100ms"})
+    assert raised.value.maybe_billed
+    with socket.socket() as deaf, pytest.raises(TransientError, match="cannot be reached") as raised:
+        deaf.bind(("127.0.0.1", 0))
+        await ask(profile={"base_url": f"http://127.0.0.1:{deaf.getsockname()[1]}/v1"})
+    assert not raised.value.maybe_billed
+
+
+async def test_only_the_named_key_is_sent_and_it_is_never_shown(ask, server, monkeypatch):
+    for variable in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"):
+        monkeypatch.setenv(variable, "sk-private")
+    await ask()
+    server.key = "right"
+    monkeypatch.setenv("MY_KEY", "right\n")
+    assert (await ask(profile={"api_key_env": "MY_KEY"})).text
+    monkeypatch.setenv("MY_KEY", "sk-wrong")
+    with pytest.raises(TenutoError, match=r"Incorrect API key provided: \[key\]$"):
+        await ask(profile={"api_key_env": "MY_KEY"})
+    assert "sk-private" not in str(server.headers)
+
+
+@pytest.mark.parametrize(("framework", "provider"), [("maf", "openai")])
+@pytest.mark.parametrize(
+    ("key", "message"), [(" ", "is not set"), ("sk-é\nx", "a character that no key has")]
+)
+async def test_an_unusable_key_is_named_before_any_call(ask, server, monkeypatch, key, message):
+    monkeypatch.setenv("MY_KEY", key)
+    with pytest.raises(TenutoError, match=f"MY_KEY, which .*{message}$"):
+        await ask(profile={"api_key_env": "MY_KEY"})
+    assert server.requests == []
+
+
+async def test_text_that_cannot_be_sent_is_not_waited_out(ask):
+    with pytest.raises(TenutoError, match="not valid Unicode"):
+        await ask((Message("user", "\ud800"),))
