@@ -21,6 +21,7 @@ from tenuto.handle import RunHandle, new_run_id
 from tenuto.runtime import Runtime
 from tenuto.store import releases
 from tenuto.tools.base import Tool
+from tenuto.upkeep import Upkeep
 
 _IDLE_POLL_SECONDS = 0.05
 
@@ -43,6 +44,7 @@ class Tenuto:
         self.settings = _overridden(settings or load_settings(None), store, tools, models)
         self._runtime = Runtime(self.settings, tools or ())
         self._admission = Admission(self._runtime)
+        self.db = Upkeep(self._runtime)
         self.deliveries = Deliveries(self._runtime)
         self._working = 0  # Calls of `work` that are under way.
 

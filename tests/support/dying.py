@@ -1,7 +1,8 @@
-"""Processes that are killed at an exact point between two commits."""
+"""Processes that are killed at an exact point."""
 
 import os
 import signal
+import sqlite3
 
 from tests.support.processes import open_site
 
@@ -30,3 +31,26 @@ async def run_until_its_last_commit(site, settings, environment, flow):
 async def work_with(site, settings, environment):
     os.environ.update(environment)
     await open_site(site, settings).work()
+
+
+async def prune_until_the_middle_of_a_batch(site):
+    """Dies in the second transaction, when it has deleted a family's events and nothing else of it."""
+    app = open_site(site, {})
+    batches = []
+
+    def watch(statement):
+        if statement == "BEGIN IMMEDIATE":
+            batches.append(statement)
+        if len(batches) == 2 and statement.startswith("DELETE FROM calls"):
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    app._runtime.database._writer.set_trace_callback(watch)
+    await app.db.prune(0)
+
+
+async def write_and_crash(path, statement):
+    """Leaves the change in the file's write-ahead log."""
+    connection = sqlite3.connect(path, isolation_level=None)
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute(statement)
+    os.kill(os.getpid(), signal.SIGKILL)

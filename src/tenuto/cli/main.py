@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.commands import authoring, deliveries, inspecting, publishing, restoring, running, steering
+from tenuto.cli.commands import authoring, deliveries, inspecting, publishing, restoring, running, steering, upkeep
 from tenuto.cli.invocation import Exit, JsonFlag, invocation
 from tenuto.domain.errors import Code, FlowError, InvalidError, TenutoError
 
@@ -21,7 +21,7 @@ cli = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for module in (authoring, running, inspecting, steering, restoring, publishing, deliveries):
+for module in (authoring, running, inspecting, steering, restoring, publishing, deliveries, upkeep):
     cli.add_typer(module.commands)
 
 

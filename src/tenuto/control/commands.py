@@ -17,6 +17,9 @@ def start(batch: Batch, run: str, plan: Plan, value: Json, key: str | None) -> s
     """The id of the new run, or of the run that holds the key."""
     if key is not None:
         if known := releases.keyed_run(batch.tx, plan.name, digest(key)):
+            if not batch.find(known[0]):
+                message = f"run {known[0]} was started with the key {key!r}, and has since been pruned"
+                raise RefusedError(Code.RUN_PRUNED, f"{message}; use a new key to do its work again")
             if known[1] != fingerprint(value):
                 message = f"run {known[0]} was started with the key {key!r} and another input; use a new key"
                 raise RefusedError(Code.KEY_CONFLICT, message)

@@ -1,9 +1,10 @@
 """What relays and operators do to the outbox."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tenuto.control.batch import Batch
+from tenuto.control.damage import lock_runs
 from tenuto.domain.values import JsonObject
 from tenuto.store import journal, outbox
 from tenuto.store.database import Transaction
@@ -23,18 +24,18 @@ def trade(batch: Batch, sink: str, outcomes: Sequence[Outcome], wanted: int, hol
     """Records how tries ended, and claims up to `wanted` more deliveries for that long."""
     tx = batch.tx
     due = outbox.due(tx, sink, wanted)
-    _take_runs(batch, [*due, *(held.key for held, _ in outcomes)])
+    lock_runs(batch, [*(key.run for key in due), *(held.key.run for held, _ in outcomes)])
     for held, setback in outcomes:
         if setback:
             due_at = None if setback.wait_ms is None else batch.now + setback.wait_ms
             outbox.put_back(tx, held, setback.tries, due_at, setback.error)
         else:
             outbox.remove(tx, held.key)
-    return [held for key in due if (held := outbox.claim(tx, key, batch.now + hold_ms))]
+    return [claim for key in due if (claim := outbox.claim(tx, key, batch.now + hold_ms))]
 
 
 def change(batch: Batch, keys: Sequence[Key], how: Callable[[Transaction, Key], None]) -> None:
-    _take_runs(batch, keys)
+    lock_runs(batch, (key.run for key in keys))
     for key in keys:
         how(batch.tx, key)
 
@@ -47,8 +48,3 @@ def payload(tx: Transaction, key: Key) -> JsonObject | None:
     event, created = found[0], journal.read(tx, key.run, 0, 1)[0].data
     parent = created["parent"]["run"] if created.get("parent") else None
     return event.to_json() | {"timestamp": event.at, "flow": created["flow"], "parent": parent}
-
-
-def _take_runs(batch: Batch, keys: Iterable[Key]) -> None:
-    for run in sorted({key.run for key in keys}):
-        batch.find(run)

@@ -20,6 +20,7 @@ class Code(StrEnum):
     KEY_CONFLICT = "key_conflict"
     ALREADY_ANSWERED = "already_answered"
     RUN_ENDED = "run_ended"
+    RUN_PRUNED = "run_pruned"
     CANNOT_GO_BACK = "cannot_go_back"
     STORE_UNAVAILABLE = "store_unavailable"
     STORE_INCOMPATIBLE = "store_incompatible"

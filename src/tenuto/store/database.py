@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Any, Protocol
 
 Row = tuple[Any, ...]
@@ -35,5 +36,11 @@ class Database(Protocol):
 
     def read(self) -> AbstractContextManager[Transaction]:
         """One snapshot, for any thread."""
+
+    def backup(self, target: Path) -> None:
+        """Writes one snapshot to a new file, while others go on writing."""
+
+    def flaws(self) -> list[str]:
+        """What the database's own check finds wrong with its files."""
 
     def close(self) -> None: ...

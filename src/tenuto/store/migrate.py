@@ -28,8 +28,13 @@ def migrate(tx: Transaction, name: str) -> None:
         tx.execute(f"INSERT INTO {VERSION_TABLE} VALUES (?, ?)", version, tx.now)
 
 
-def _version(tx: Transaction, name: str) -> int:
+def stored_version(tx: Transaction) -> int:
     version: int = tx.query(f"SELECT coalesce(max(version), 0) FROM {VERSION_TABLE}")[0][0]
+    return version
+
+
+def _version(tx: Transaction, name: str) -> int:
+    version = stored_version(tx)
     if version > len(_scripts()):
         raise StoreError(
             Code.STORE_INCOMPATIBLE,

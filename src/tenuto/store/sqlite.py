@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import chain
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.values import encode
 from tenuto.store.database import Row
 from tenuto.store.migrate import VERSION_TABLE, is_current, migrate
+from tenuto.store.sqlite_files import write_backup
 
 LOCK_TIMEOUT_SECONDS = 15.0
 
@@ -111,6 +112,14 @@ class SqliteDatabase:
                 self._readers.append(connection)
         except sqlite3.DatabaseError as error:
             raise self._failure(error) from error
+
+    def backup(self, target: Path) -> None:
+        with closing(self._connect()) as source:
+            write_backup(source, target)
+
+    def flaws(self) -> list[str]:
+        with self.read() as tx:
+            return [flaw for (flaw,) in tx.query("PRAGMA integrity_check") if flaw != "ok"]
 
     def close(self) -> None:
         while self._readers:

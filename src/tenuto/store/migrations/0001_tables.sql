@@ -137,6 +137,7 @@ CREATE TABLE requests (
     effect TEXT,
     data TEXT NOT NULL
 );
+CREATE INDEX requests_by_run ON requests (run);
 CREATE INDEX requests_by_root ON requests (root);
 CREATE INDEX requests_by_effect ON requests (effect) WHERE effect IS NOT NULL;
 

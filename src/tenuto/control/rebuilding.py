@@ -1,0 +1,79 @@
+"""Working a run's state row, queue entries, timers and requests out again from its journal."""
+
+from tenuto.control.batch import Batch, job_row, run_row
+from tenuto.control.reactions import settle
+from tenuto.domain.statuses import UNFINISHED
+from tenuto.domain.values import decode
+from tenuto.engine.advance import advance
+from tenuto.engine.decision import Decision
+from tenuto.engine.nodes import Question
+from tenuto.engine.state import RunState
+from tenuto.store import derived, intents, journal
+from tenuto.store.database import Transaction
+from tenuto.store.derived import Derived, RequestRow
+from tenuto.store.runs import RunRow
+
+
+def rebuild(batch: Batch, run: str) -> None:
+    change = batch.find(run)
+    settle(batch)  # Its timers that came due meanwhile have fired.
+    batch.flush()
+    derived.remove(batch.tx, run)
+    if change:
+        derived.add(batch.tx, _derive(batch.tx, change.state, batch.now))
+
+
+def differences(tx: Transaction, state: RunState) -> list[str]:
+    """What is not stored as the journal has it. This uses `state` up."""
+    try:
+        stored = derived.read(tx, state.id)
+    except ValueError:
+        return ["requests"]
+    wanted = _derive(tx, state, tx.now)
+    assert wanted.run
+    agrees = {
+        "state row": stored.run is not None and _row_agrees(tx, state, wanted.run, stored.run),
+        "queue": _jobs(stored) == _jobs(wanted) and not derived.has_lease_without_worker(tx, state.id),
+        "requests": _requests(stored) == _requests(wanted),
+    }
+    return [part for part, same in agrees.items() if not same]
+
+
+def _derive(tx: Transaction, state: RunState, now: int) -> Derived:
+    return Derived(
+        run_row(state, now),
+        [row for node in state.nodes.values() if (row := job_row(state, node, now))],
+        [_request(tx, state, question) for question in state.questions.values() if question.is_open],
+    )
+
+
+def _request(tx: Transaction, state: RunState, question: Question) -> RequestRow:
+    event, data = journal.read(tx, state.id, question.seq - 1, 1)[0], question.data
+    effect = data.get("effect")
+    if effect and (late := intents.get(tx, effect).late_result):
+        data = {**data, "lateResult": decode(late)}
+    return RequestRow(event.id, state.id, event.seq, state.root_run, event.step, event.at_ms, effect, data)
+
+
+def _row_agrees(tx: Transaction, state: RunState, folded: RunRow, stored: RunRow) -> bool:
+    if state.ended:
+        return stored == folded
+    if stored.status in UNFINISHED and stored.wake_at is not None and stored.wake_at <= tx.now:
+        # It is due, so the next worker to look writes its status and timers afresh.
+        return stored == folded._replace(
+            status=stored.status, wake_at=stored.wake_at, resume_at=stored.resume_at
+        )
+    # The row was written once the engine had found nothing more to do after the last event.
+    then = journal.read(tx, state.id, state.seq - 1, 1)[0].at_ms
+    decision = Decision(state, then)
+    advance(decision, lambda: bool(decision.events))
+    return not decision.events and stored == run_row(state, then)
+
+
+def _jobs(rows: Derived) -> object:
+    return {job._replace(since=0) for job in rows.jobs}
+
+
+def _requests(rows: Derived) -> object:
+    """A late result is shown only by the requests that were open when it came."""
+    return {row.id: row._replace(data={**row.data, "lateResult": None}) for row in rows.requests}

@@ -1,0 +1,41 @@
+"""Care for the files of a SQLite store and its backups."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from tenuto.domain.errors import Code, InvalidError, StoreError
+
+
+@contextmanager
+def leaving_its_log(path: Path) -> Iterator[None]:
+    """Keeps a file that is refused inside the block as it is.
+
+    The last connection to close moves a crashed program's log into the file, unless it is read-only.
+    """
+    with ExitStack() as opened:
+        if os.path.exists(f"{path}-wal"):  # noqa: PTH110  # Unlike Path, it takes a name that is too long.
+            with suppress(sqlite3.Error):  # The proper opening says what is wrong.
+                last = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+                opened.enter_context(closing(last)).execute("PRAGMA schema_version").fetchall()
+        yield
+
+
+def write_backup(source: sqlite3.Connection, target: Path) -> None:
+    """One snapshot, which holds up no writer. The file appears under its name only when it is whole."""
+    try:
+        if os.path.lexists(target):
+            raise InvalidError(Code.INVALID_INPUT, f"{target} exists already; name a new file for the backup")
+        with tempfile.TemporaryDirectory(prefix=".tenuto-backup-", dir=target.parent) as folder:
+            draft = Path(folder).absolute() / "draft"
+            draft.touch(0o600)
+            source.execute("VACUUM INTO ?", [str(draft)])
+            with draft.open("r+b") as written:
+                os.fsync(written.fileno())
+            draft.rename(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise StoreError(Code.STORE_UNAVAILABLE, f"cannot back up to {target}: {cause}") from error

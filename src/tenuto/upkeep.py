@@ -1,0 +1,127 @@
+"""`app.db`: looking after the store. All of it is safe while workers run."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from datetime import timedelta
+from os import PathLike
+from pathlib import Path
+
+from tenuto.control import pruning, rebuilding, verifying
+from tenuto.control.verifying import Checked
+from tenuto.domain.errors import Code, InvalidError
+from tenuto.domain.times import parse_duration
+from tenuto.domain.upkeep import Findings, Problem, Pruned
+from tenuto.runtime import Runtime
+from tenuto.store import audit, migrate
+from tenuto.store.opening import require_existing
+from tenuto.store.pruning import NEWEST, ended_roots
+
+_PAGE = 100
+_REBUILT_AT_ONCE = 25
+_BREATH_SECONDS = 0.005  # Between transactions, so that other processes get the write lock.
+
+
+class Upkeep:
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    async def migrate(self) -> int:
+        """Creates the store or brings it up to date, as any first use does. Gives its format's number."""
+        return await self._runtime.observers.read(migrate.stored_version)
+
+    async def backup(self, path: str | PathLike[str]) -> int:
+        """Writes the store as of one moment to a new file, and gives the file's size."""
+        self._require_store()
+        target = Path(path).expanduser()
+        await asyncio.to_thread(self._runtime.database.backup, target)
+        return target.stat().st_size
+
+    async def verify(self) -> Findings:
+        """Checks the truth, and that the other rows follow from it. It changes nothing."""
+        return (await self._check())[0]
+
+    async def rebuild(self) -> Findings:
+        """Writes state rows, queue, timers and requests again wherever they do not follow from the truth."""
+        findings, troubled = await self._check()
+        stale = {each.run for each in findings.problems if each.rebuildable and each.run}
+        runs = sorted(run for run in stale if _has_readable_lineage(run, troubled))
+        submit = self._runtime.writer.submit
+        for start in range(0, len(runs), _REBUILT_AT_ONCE):
+            await asyncio.gather(
+                *(submit(rebuilding.rebuild, run) for run in runs[start : start + _REBUILT_AT_ONCE])
+            )
+            await asyncio.sleep(_BREATH_SECONDS)
+        done = set(runs)
+        left = [each for each in findings.problems if not (each.rebuildable and each.run in done)]
+        return Findings(findings.runs, len(done), left)
+
+    async def prune(self, older_than: str | float | timedelta, *, plan: bool = False) -> Pruned:
+        """Deletes the runs that ended longer ago than that. With `plan` it only counts them."""
+        age_ms = _age_ms(older_than)
+        self._require_store()
+        ended_by = await self._runtime.observers.read(lambda tx: tx.now) - age_ms
+        pruned = Pruned()
+        async for family, kept_for in self._verdicts(ended_by, plan):
+            if kept_for == "deliveries":
+                pruned.kept_for_deliveries += len(family)
+            elif kept_for == "forks":
+                pruned.kept_for_forks += len(family)
+            else:
+                pruned.runs += len(family)
+        return pruned
+
+    def _require_store(self) -> None:
+        require_existing(self._runtime.settings.store, self._runtime.settings.home)
+
+    async def _verdicts(self, ended_by: int, plan: bool) -> AsyncIterator[pruning.Verdict]:
+        read, position, gone = self._runtime.observers.read, NEWEST, set[str]()
+        while page := await read(ended_roots, ended_by, position, _PAGE):
+            roots = [run for _, run in page]
+            if plan:
+                verdicts = await read(pruning.foresee, roots, ended_by, gone)
+            else:
+                verdicts = await self._runtime.writer.submit(pruning.prune, roots, ended_by)
+                await asyncio.sleep(_BREATH_SECONDS)
+            position = page[len(verdicts) - 1]
+            for verdict in verdicts:
+                yield verdict
+
+    async def _check(self) -> tuple[Findings, dict[str, Checked]]:
+        """With the runs that have a problem."""
+        self._require_store()
+        runtime, troubled = self._runtime, dict[str, Checked]()
+        if flaws := await asyncio.to_thread(runtime.database.flaws):  # Then no query can be trusted.
+            return Findings(problems=[Problem(None, f"the file is damaged: {flaw}") for flaw in flaws]), {}
+        findings = Findings(problems=await runtime.observers.read(verifying.check_references))
+        for table in audit.DIGESTED:
+            findings.problems += await self._altered(table)
+        after = ""
+        while page := await runtime.observers.read(verifying.check_runs, runtime.plans, after, _PAGE):
+            findings.runs += len(page)
+            findings.problems += [problem for each in page for problem in each.problems]
+            troubled |= {each.run: each for each in page if each.problems}
+            after = page[-1].run
+        return findings, troubled
+
+    async def _altered(self, table: str) -> list[Problem]:
+        altered, after = [], ""
+        while page := await self._runtime.observers.read(audit.digests_hold, table, after, _PAGE):
+            altered += [name for name, holds in page.items() if not holds]
+            after = next(reversed(page))
+        return [Problem(None, f"the {table[:-1]} {name} does not match its digest") for name in altered]
+
+
+def _has_readable_lineage(run: str | None, troubled: dict[str, Checked]) -> bool:
+    """Writing a child run's row tells its parent."""
+    while checked := troubled.get(run or ""):
+        if not checked.readable:
+            return False
+        run = checked.parent
+    return True
+
+
+def _age_ms(age: str | float | timedelta) -> int:
+    try:
+        return parse_duration(age.total_seconds() if isinstance(age, timedelta) else age)
+    except ValueError as error:
+        raise InvalidError(Code.INVALID_INPUT, f"the age of the runs to prune is wrong: {error}") from None

@@ -1,0 +1,31 @@
+import sqlite3
+from contextlib import closing
+
+from tests.support.command import next_commands
+
+
+def test_the_db_commands_lead_from_lost_rows_to_a_pruned_store(empty):
+    assert empty.json("db", "migrate")["format"] >= 1
+    flow = empty.workflow({"id": "a", "value": 1})
+    run = empty.json("run", flow, "--key", "K")
+    assert "signing key" in empty.run("db", "backup", "copy é.db").stderr
+    with closing(sqlite3.connect(empty.folder / ".tenuto" / "tenuto.db")) as connection, connection:
+        connection.execute("DELETE FROM runs")
+    verified = empty.run("db", "verify", status=1)
+    assert verified.stdout.splitlines() == [
+        f"run {run['id']}: its journal does not agree with its state row",
+        "Checked 1 run: 1 problem.",
+    ]
+    assert "rebuilt 1: no problems" in empty.paste(*next_commands(verified.stderr)).stdout
+    assert empty.run("db", "prune", "--older-than", "0s", "--plan").stdout == "Would prune 1 run.\n"
+    assert empty.json("db", "prune", "--older-than", "0s")["runs"] == 1
+    assert empty.json("run", flow, "--key", "K", status=1)["error"]["code"] == "run_pruned"
+    copy = empty.run("db", "verify", env={"TENUTO_STORE": "sqlite:///copy é.db"})
+    assert copy.stdout == "Checked 1 run: no problems.\n"
+
+
+def test_a_file_that_is_no_store_is_refused_by_name(empty):
+    empty.write("notes.txt", "Dear diary, " * 100)
+    refused = empty.run("db", "rebuild", env={"TENUTO_STORE": "sqlite:///notes.txt"}, status=1)
+    assert "notes.txt is not a Tenuto store" in refused.stderr
+    assert (empty.folder / "notes.txt").read_text() == "Dear diary, " * 100
