@@ -82,7 +82,7 @@ class Lane:
     async def _trade(self) -> None:
         resting = self._stopped or time.monotonic() < self._rest_until
         free = 0 if resting else self._settings.max_concurrent - len(self._flights)
-        if not self._outcomes and not (free and await self._observers.read(outbox.due, self._name, 1)):
+        if not self._outcomes and (not free or not await self._observers.read(outbox.due, self._name, 1)):
             return
         outcomes, self._outcomes = self._outcomes, []
         hold_ms = self._settings.timeout_ms + _RECORDING_MS
@@ -102,9 +102,11 @@ class Lane:
 
     def _land(self, held: Claim, flight: asyncio.Task[None]) -> None:
         setback = None
-        if flight.cancelled():
+        if flight.cancelled() and self._stopped:
             setback = Setback("no answer before the sending process ended", held.tries, 0)
             self._warn(setback)
+        elif flight.cancelled():  # A client may do that to the calls on a connection that it has lost.
+            setback = self._after_failure(held, NotAccepted("the connection broke", outage=True))
         elif error := flight.exception():
             setback = self._after_failure(held, _as_refusal(error))
         else:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from tenuto.control.observers import Observers
 from tenuto.control.writer import Writer
 from tenuto.delivery.lane import Lane
-from tenuto.delivery.sink import Sink
-from tenuto.domain.settings import SinkSettings, Webhook
+from tenuto.delivery.sink import Sink, misconfigured
+from tenuto.domain.settings import Amqp, SinkSettings, Webhook
 
 
 class Relay:
@@ -29,7 +29,14 @@ class Relay:
 
 
 def _open(settings: SinkSettings) -> Sink:
-    from tenuto.delivery.webhook import WebhookSink
+    if isinstance(settings, Webhook):
+        from tenuto.delivery.webhook import WebhookSink
 
-    assert isinstance(settings, Webhook)
-    return WebhookSink(settings)
+        return WebhookSink(settings)
+    assert isinstance(settings, Amqp)
+    try:
+        from tenuto.delivery.amqp import AmqpSink
+    except ModuleNotFoundError:
+        advice = 'in Tenuto\'s source folder, run: pip install ".[amqp]"'
+        raise misconfigured(settings.id, f"needs the amqp extra; {advice}") from None
+    return AmqpSink(settings)

@@ -22,13 +22,13 @@ from pydantic import (
 from tenuto.domain.errors import suggest
 from tenuto.domain.events import TERMINAL_STATUS, EventType
 from tenuto.domain.times import parse_duration
+from tenuto.domain.values import digest
 
 # With another value in one of these, the ledger would not hold what the model saw, or not be its only copy.
 _OUR_FIELDS = frozenset(
     {"model", "messages", "input", "system", "instructions", "tools", "stream", "n"}
     | {"store", "background", "conversation", "previous_response_id"}
 )
-from tenuto.domain.values import digest
 
 
 def _variable(name: str) -> str:
@@ -48,6 +48,12 @@ def http_address(url: str) -> str:
 def _sink_name(name: str) -> str:
     if not re.fullmatch(r"\w[\w.:/-]{0,299}", name, re.ASCII):
         raise ValueError('use ASCII letters, digits and "_.:/-", as in "billing"')
+    return name
+
+
+def _exchange(name: str) -> str:
+    if not re.fullmatch(r"[\w.:-]{1,127}", name, re.ASCII):
+        raise ValueError('use up to 127 ASCII letters, digits and "_.:-"')
     return name
 
 
@@ -155,6 +161,15 @@ class Webhook(SinkSettings):
         return self.name or self.url_env or f"{urlsplit(url).hostname}/{digest(url)[:8]}"
 
 
+class Amqp(SinkSettings):
+    url_env: Variable
+    exchange: Annotated[str, AfterValidator(_exchange)] = "tenuto"
+
+    @property
+    def id(self) -> str:
+        return self.name or f"{self.url_env}/{self.exchange}"
+
+
 class Settings(_Section):
     # The folder that relative paths start from: that of tenuto.toml, or else the working folder.
     home: Path = Field(default_factory=Path.cwd)
@@ -165,8 +180,9 @@ class Settings(_Section):
     worker: WorkerSettings = Field(default_factory=WorkerSettings)
     checkpoints: CheckpointSettings = Field(default_factory=CheckpointSettings)
     webhooks: list[Webhook] = []
+    amqp: list[Amqp] = []
 
-    @field_validator("webhooks")
+    @field_validator("webhooks", "amqp")
     @classmethod
     def _named_apart(cls, sinks: list[SinkSettings], earlier: ValidationInfo) -> list[SinkSettings]:
         names = [sink.id for sink in (*earlier.data.get("webhooks", ()), *sinks)]
@@ -176,4 +192,4 @@ class Settings(_Section):
 
     @property
     def sinks(self) -> list[SinkSettings]:
-        return [*self.webhooks]
+        return [*self.webhooks, *self.amqp]
