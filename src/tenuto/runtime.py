@@ -90,7 +90,7 @@ class Runtime:
             toolbox=self.toolbox,
             providers=Providers(settings.models),
             signer=Signer(settings.home / ".tenuto" / "secret.key"),
-            adapter=self._adapter,
+            adapter=self.adapter,
             native_checkpoints=settings.checkpoints.native,
         )
         self._opened.push_async_callback(self._close_adapters)
@@ -102,7 +102,7 @@ class Runtime:
         self._closed = True
         await self._opened.aclose()
 
-    async def _adapter(self, name: str) -> Adapter:
+    async def adapter(self, name: str) -> Adapter:
         if name not in self._adapters:  # Importing a framework takes a second, which other steps can use.
             self._adapters[name] = asyncio.ensure_future(asyncio.to_thread(load_adapter, name))
         return await asyncio.shield(self._adapters[name])
