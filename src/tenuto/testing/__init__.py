@@ -1,0 +1,19 @@
+"""Help with testing flows and adapters."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tenuto.testing.contract.suite import AdapterContract
+
+__all__ = ["AdapterContract"]
+
+# Each name is imported on first use, since some need pytest.
+_HOMES = {"AdapterContract": "contract.suite"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'tenuto.testing' has no attribute {name!r}")
+        return getattr(import_module(f"tenuto.testing.{_HOMES[name]}"), name)

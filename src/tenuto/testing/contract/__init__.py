@@ -1,0 +1,1 @@
+"""The checks that every adapter passes. They need no network and no key."""
