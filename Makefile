@@ -4,9 +4,11 @@ PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 BENCH := .tools/bench
+LLAMA_SERVER ?= $(or $(shell command -v llama-server),.tools/llama/bin/llama-server)
+MODEL := .tools/smollm2.gguf
 DEMO := examples/refund-desk
 
-.PHONY: demo test bench chaos format constraints
+.PHONY: demo test test-model bench chaos format constraints
 
 demo: .venv/.has-tenuto
 	@rm -rf $(DEMO)/.tenuto
@@ -18,6 +20,10 @@ test: .venv/.has-dev
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
+
+# A real model on llama.cpp. The first run downloads 270 MB of weights.
+test-model: .venv/.has-dev $(MODEL) | $(filter .tools/%,$(LLAMA_SERVER))
+	LLAMA_SERVER="$(LLAMA_SERVER)" MODEL=$(MODEL) $(BIN)/pytest tests/model --timeout 600 $(ARGS)
 
 # The peers that it measures get an environment of their own.
 bench: $(BENCH)/.has-bench
@@ -50,6 +56,15 @@ endef
 
 $(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
 	$(call install,$(BENCH),--group bench)
+
+$(MODEL): | $(filter .tools/%,$(UV))
+	@mkdir -p $(@D)
+	"$(UV)" run --quiet --no-project --python "$(PYTHON)" --script tests/model/to_gguf.py $@.part
+	@mv $@.part $@
+
+.tools/llama/bin/llama-server:
+	@command -v micromamba >/dev/null || { echo "Put llama.cpp's llama-server, or micromamba, on the PATH."; exit 1; }
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/llama" --channel conda-forge "llama.cpp=*=cpu*"
 
 .tools/bin/uv:
 	"$(PYTHON)" -m pip install --quiet --target .tools "uv>=0.9"

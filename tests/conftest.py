@@ -8,6 +8,8 @@ from tests.support.outside import Outside
 from tests.support.processes import Processes
 from tests.support.site import Site
 
+collect_ignore = ["model"]  # It needs a real model, which `make test-model` sets up.
+
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="every crash point and 10,000 simulated histories")
