@@ -20,6 +20,7 @@ ENDINGS = {
     "magentic": "Roll it back.",
     "write-and-review": "From 3 March",
     "research": "Keep the van",
+    "restore": "all-steel kettle",
     "mcp": "I asked for two",
 }
 
@@ -57,7 +58,8 @@ async def test_an_example_runs_to_its_end(name, example):
         run = await handle.result()
         calls = [event.data async for event in handle.events() if event.type == "ToolCallCompleted"]
     assert (run.status, run.scripted, [call for call in calls if "error" in call]) == ("succeeded", True, [])
-    assert ENDINGS[name] in str(run.output.get("finalOutput") if isinstance(run.output, dict) else run.output)
+    final = run.output.get("finalOutput", run.output) if isinstance(run.output, dict) else run.output
+    assert ENDINGS[name] in str(final)
 
 
 @pytest.mark.parametrize(

@@ -22,11 +22,12 @@ from tenuto.engine.inputs import run_input
 from tenuto.flows.catalog import Catalog
 from tenuto.flows.flow import Flow, check_flow, load_flow
 from tenuto.flows.plan import Agent, Plan
+from tenuto.flows.source import Source
 from tenuto.runtime import Runtime
 from tenuto.store import releases
 from tenuto.store.database import Transaction
 
-FlowFile: TypeAlias = str | PathLike[str] | Mapping[str, Any]
+FlowFile: TypeAlias = str | PathLike[str] | Mapping[str, Any] | Source
 FlowLike: TypeAlias = Flow | FlowFile
 
 # A flow's name has no dot or slash, so any other text is a path.

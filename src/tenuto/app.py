@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any, Self
 
 from tenuto.admission import Admission, FlowFile, FlowLike, input_and_key
-from tenuto.control import commands, placement, publishing, stuck, views
+from tenuto.control import commands, outlines, placement, publishing, stuck, views
 from tenuto.control.batch import Batch
 from tenuto.deliveries import Deliveries
+from tenuto.domain.browsing import Inbox, Outline
 from tenuto.domain.config import load_settings, with_model
+from tenuto.domain.cursors import read_cursor
 from tenuto.domain.errors import Code, Fault, InvalidError
 from tenuto.domain.operating import Release, Stuck
 from tenuto.domain.runs import Run
@@ -19,7 +21,8 @@ from tenuto.flows.flow import Flow
 from tenuto.flows.graph import mermaid
 from tenuto.handle import RunHandle, new_run_id
 from tenuto.runtime import Runtime
-from tenuto.store import releases
+from tenuto.store import releases, requests
+from tenuto.tokens import Tokens
 from tenuto.tools.base import Tool
 from tenuto.upkeep import Upkeep
 
@@ -46,6 +49,7 @@ class Tenuto:
         self._admission = Admission(self._runtime)
         self.db = Upkeep(self._runtime)
         self.deliveries = Deliveries(self._runtime)
+        self.tokens = Tokens(self._runtime)
         self._working = 0  # Calls of `work` that are under way.
 
     @classmethod
@@ -119,9 +123,15 @@ class Tenuto:
             await runtime.writer.submit(placement.adopt, self._admission.claimant_for(plan), run_id)
         return RunHandle(runtime, self._admission, run_id, worked_here=work)
 
-    async def runs(self, status: str | None = None, *, limit: int = 50) -> list[Run]:
-        """The newest runs, without their steps."""
-        return await self._runtime.observers.read(views.list_runs, status, limit)
+    async def runs(
+        self, status: str | None = None, *, limit: int = 50, flow: str | None = None, after: str | None = None
+    ) -> list[Run]:
+        """The newest runs, without their steps. `after` is the `cursor` of the last one seen."""
+        return await self._runtime.observers.read(views.list_runs, status, limit, flow, read_cursor(after))
+
+    async def inbox(self, *, limit: int = 50, after: str | None = None) -> Inbox:
+        """The open requests of all runs, oldest first. `after` is the `cursor` of the last one seen."""
+        return await self._runtime.observers.read(requests.inbox, read_cursor(after), limit)
 
     async def stuck(self, status: str | None = None, *, limit: int = 50) -> list[Stuck]:
         """The newest runs that will not go on unless someone acts, each with the reason."""
@@ -138,6 +148,10 @@ class Tenuto:
     async def releases(self, flow: str) -> list[Release]:
         """Oldest first."""
         return await self._runtime.observers.read(publishing.listed, flow)
+
+    async def outline(self, flow: str, release: int | None = None) -> Outline:
+        """That release, or the active one, with its document and the graph of its steps."""
+        return await self._runtime.observers.read(outlines.outline, self._runtime.plans, flow, release)
 
     async def flows(self) -> list[Release]:
         """The active release of each stored flow."""

@@ -1,15 +1,25 @@
 """A run, as a program holds it."""
 
-from collections.abc import AsyncIterator
+import secrets
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
+from typing import TypeAlias
 
-from tenuto.control import commands, views
+from tenuto.admission import Admission, FlowLike, fitting_input
+from tenuto.control import commands, history, placement, previews, restores, views
+from tenuto.control.batch import Batch
+from tenuto.control.feeds import Page
 from tenuto.domain.errors import Code, InvalidError, TenutoError
 from tenuto.domain.events import Event
+from tenuto.domain.operating import Checkpoint, RestorePlan, Transcript
 from tenuto.domain.requests import Answer
 from tenuto.domain.runs import Run
 from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.domain.values import Json, plain
+from tenuto.engine.leaves import RUN_ID_LENGTH
+from tenuto.flows.plan import Plan
 from tenuto.runtime import Runtime
+
+Steps: TypeAlias = str | Sequence[str]
 
 _RECHECK_SECONDS = 0.25
 
@@ -17,9 +27,13 @@ _RECHECK_SECONDS = 0.25
 class RunHandle:
     """Holds only an id, so it stays good whichever process works on the run."""
 
-    def __init__(self, runtime: Runtime, run_id: str, *, worked_here: bool) -> None:
+    def __init__(
+        self, runtime: Runtime, admission: Admission, run_id: str, *, worked_here: bool, created: bool = False
+    ) -> None:
         self.id = run_id
+        self.created = created  # False from `start` when the key led to an earlier run.
         self._runtime = runtime
+        self._admission = admission
         self._worked_here = worked_here
 
     def __repr__(self) -> str:
@@ -41,6 +55,10 @@ class RunHandle:
         """The journal after that `seq`. With `follow`, it goes on until the run has ended."""
         return self._runtime.observers.events(self.id, after, follow)
 
+    def pages(self, after: int = 0) -> AsyncGenerator[Page, None]:
+        """As `events`, in the batches in which they are read. The first comes at once, and may be empty."""
+        return self._runtime.observers.pages(self.id, after, follow=True)
+
     async def answer(
         self,
         value: object,
@@ -49,10 +67,16 @@ class RunHandle:
         data: object = None,
         comment: str | None = None,
         by: str | None = None,
+        names: Sequence[str] | None = None,
     ) -> str:
-        """Answers that request, or the only open one, and gives its id. The first answer wins."""
+        """Answers that request, or the only open one, and gives its id. The first answer wins.
+
+        With `names` (who answers, and their groups), the request's `to` is enforced.
+        """
         answer = Answer(*_given([value, data, comment, by], "the answer", Code.INVALID_ANSWER))
-        return await self._runtime.writer.submit(commands.answer, self.id, request, answer)
+        return await self._runtime.writer.submit(
+            commands.answer, self.id, request, answer, None if names is None else list(names)
+        )
 
     async def signal(self, name: str, data: object = None) -> None:
         """Sends a signal, which is kept until a step waits for it."""
@@ -62,6 +86,59 @@ class RunHandle:
     async def cancel(self) -> None:
         """Records the wish. The run ends once its effects are settled and its steps compensated."""
         await self._runtime.writer.submit(commands.cancel, self.id)
+
+    async def transcript(self, step: str) -> Transcript:
+        """That step's prompt, replies, tool calls and output."""
+        return await self._runtime.observers.read(history.transcript, self._runtime.plans, self.id, step)
+
+    async def checkpoints(self) -> list[Checkpoint]:
+        """One before each step, and one after each turn of an orchestration; oldest first."""
+        return await self._runtime.observers.read(history.checkpoints, self._runtime.plans, self.id)
+
+    async def plan_restore(self, from_step: Steps = (), *, to: str | None = None) -> RestorePlan:
+        """What `restore` would do."""
+        runtime = self._runtime
+        return await runtime.observers.read(
+            previews.of_restore, runtime.plans, self.id, _point(from_step, to)
+        )
+
+    async def restore(self, from_step: Steps = (), *, to: str | None = None) -> None:
+        """Takes the run back, so that those steps and their dependents run again; or to that checkpoint."""
+        point = _point(from_step, to)
+        claimant = self._admission.claimant_for((await self._origins(None))[0]) if self._worked_here else None
+
+        def go_back(batch: Batch) -> None:
+            restores.restore(batch, self.id, point)
+            if claimant:
+                placement.adopt(batch, claimant, self.id)
+
+        await self._runtime.writer.submit(go_back)
+
+    async def plan_fork(self, from_step: Steps, *, flow: FlowLike | None = None) -> RestorePlan:
+        """What `fork` would do."""
+        runtime, point, (plan, _) = self._runtime, _point(from_step, None), await self._origins(flow)
+        return await runtime.observers.read(previews.of_fork, runtime.plans, self.id, point, plan)
+
+    async def fork(
+        self, from_step: Steps, *, flow: FlowLike | None = None, detach: bool = False
+    ) -> "RunHandle":
+        """Starts a new run, of `flow` or the same release, that reuses the results before those steps."""
+        point, (plan, value), run = _point(from_step, None), await self._origins(flow), new_run_id()
+        claimant = None if detach else self._admission.claimant_for(plan)
+
+        def branch_off(batch: Batch) -> None:
+            restores.fork(batch, self.id, run, point, plan, value)
+            if claimant:
+                placement.adopt(batch, claimant, run)
+
+        await self._runtime.writer.submit(branch_off)
+        return RunHandle(self._runtime, self._admission, run, worked_here=not detach, created=True)
+
+    async def _origins(self, flow: FlowLike | None) -> tuple[Plan, Json]:
+        plan, value = await self._runtime.observers.read(views.origins, self._runtime.plans, self.id)
+        if flow is not None:
+            plan = await self._admission.plan(flow)
+        return plan, fitting_input(plan, value)
 
     async def _at_rest(self, until_end: bool) -> Run:
         observers = self._runtime.observers
@@ -78,6 +155,15 @@ class RunHandle:
         if self._worked_here:
             return await self._runtime.writer.submit(views.take_run, self.id)
         return await self.get()
+
+
+def new_run_id() -> str:
+    return secrets.token_hex(RUN_ID_LENGTH // 2)
+
+
+def _point(steps: Steps, checkpoint: str | None) -> restores.Point:
+    named = [steps] if isinstance(steps, str) else list(steps)
+    return restores.Point(named, None if checkpoint is None else str(checkpoint))
 
 
 def _given(value: object, what: str, code: Code) -> Json:

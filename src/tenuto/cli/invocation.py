@@ -23,6 +23,7 @@ class Exit(IntEnum):
 class Invocation:
     folder: str | None = None
     model: str | None = None
+    queues: list[str] | None = None
     as_json: bool = False
 
     def command(self, *words: str) -> str:
@@ -50,6 +51,20 @@ def _remember_model(model: str | None) -> str | None:
     return model
 
 
+def _remember_queues(queues: list[str] | None) -> list[str] | None:
+    invocation.queues = queues
+    return queues
+
+
+QueueOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--queue",
+        metavar="NAME",
+        callback=_remember_queues,
+        help="Serve this queue, in place of those in tenuto.toml. May be repeated.",
+    ),
+]
 JsonFlag = Annotated[
     bool, typer.Option("--json", callback=_remember_json, help="Put only JSON on standard output.")
 ]

@@ -1,7 +1,7 @@
 """Where a run stands, and what to type next."""
 
 from tenuto.cli.invocation import Exit, invocation
-from tenuto.cli.wording import brief, count, duration, indented, listed, spend, table, whole
+from tenuto.cli.wording import brief, duration, indented, listed, spend, table, whole
 from tenuto.domain.requests import Request, RequestKind
 from tenuto.domain.runs import Run, Step
 from tenuto.domain.statuses import Status
@@ -32,17 +32,22 @@ def steps_table(steps: list[Step]) -> str:
             step.kind,
             str(step.status),
             "" if step.duration_ms is None else duration(step.duration_ms),
-            f"{step.usage.tokens:,}" if step.usage.tokens else "",
+            str(len(step.attempts) or ""),
+            str(step.model_calls + step.tool_calls or ""),
+            spend(step.usage),
+            (step.artifact or "")[:8],
             _step_detail(step),
         )
         for step in steps
     ]
-    return table([("STEP", "KIND", "STATUS", "TIME", "TOKENS", "RESULT"), *rows])
+    return table(
+        [("STEP", "KIND", "STATUS", "TIME", "ATTEMPTS", "CALLS", "SPEND", "ARTIFACT", "RESULT"), *rows]
+    )
 
 
 def _step_detail(step: Step) -> str:
     notes = listed(
-        count(len(step.attempts), "attempt") if len(step.attempts) > 1 else "",
+        "inherited" if step.inherited else "",
         f"run {step.child_run}" if step.child_run else "",
     )
     if step.waiting:
@@ -91,7 +96,7 @@ def questions(run: Run) -> list[str]:
 
 def next_commands(run: Run, children: list[Run] | None = None) -> list[str]:
     if run.ended:
-        return [invocation.command("show" if run.status is Status.SUCCEEDED else "events", run.id)]
+        return _after_the_end(run)
     commands = []
     for request in run.requests[:_MOST_LISTED]:
         which = ("--request", request.id) if len(run.requests) > 1 else ()
@@ -108,6 +113,16 @@ def next_commands(run: Run, children: list[Run] | None = None) -> list[str]:
         waited_on = [step.child_run for step in run.steps or () if step.waiting and step.child_run]
         commands = [invocation.command("show", child) for child in waited_on[:_MOST_LISTED]]
     return [*commands, *list(signals)[:_MOST_LISTED], invocation.resume_command(run.id)]
+
+
+def _after_the_end(run: Run) -> list[str]:
+    failed = [step for step in run.steps or () if step.error == run.error and step.error]
+    if not failed:
+        return [invocation.command("show", run.id)]
+    look = invocation.command("show", run.id, "--step", failed[-1].id)
+    undone = [step for step in run.steps or () if step.status is Status.COMPENSATED]
+    start = (undone[0] if undone else failed[-1]).id
+    return [look] if run.parent else [look, invocation.command("restore", run.id, "--from", start, "--plan")]
 
 
 def next_block(commands: list[str]) -> str:

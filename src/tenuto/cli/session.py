@@ -29,7 +29,7 @@ class Interrupted(SystemExit):
 def with_app(work: Callable[[Tenuto], Coroutine[Any, Any, T]], *, stopping: str = "") -> T:
     """The result of `work`. `stopping` is said when a signal has come and the drain begins."""
     logging.basicConfig(handlers=[_Notes()], level=logging.WARNING, format="%(name)s: %(message)s")
-    app = Tenuto.from_config(model=invocation.model)
+    app = Tenuto.from_config(model=invocation.model, queues=invocation.queues)
     received: list[int] = []
 
     async def main() -> T:

@@ -20,31 +20,41 @@ _STYLES = {Status.SUCCEEDED: "green", Status.WAITING: "yellow"}
 
 async def start_run(app: Tenuto, flow: str, value: Json, key: str | None, detach: bool) -> RunHandle:
     try:
-        return await app.start(await _checked(app, flow), value, key=key, detach=detach)
+        return await app.start(await checked(app, flow), value, key=key, detach=detach)
     except InvalidError as error:
         if value is None and error.code is Code.INVALID_INPUT:
             raise InvalidError(error.code, f"{error.message}\nGive the flow its input with -i.") from None
         raise
 
 
-async def _checked(app: Tenuto, flow: str) -> Flow | str:
+async def checked(app: Tenuto, flow: str) -> Flow | str:
+    """A stored flow's name as it is, or the file once it is checked."""
+    is_file = os.path.isfile(flow)  # noqa: PTH113  # Unlike Path, it takes a name that is too long for a file.
+    return await checked_file(app, flow) if is_file else flow
+
+
+async def checked_file(app: Tenuto, file: str) -> Flow:
     """Checking a file first tells all its faults at once, and its warnings too."""
-    if not os.path.isfile(flow):  # noqa: PTH113  # Unlike Path, it takes a name that is too long for a file.
-        return flow
-    checked, faults = await app.check(flow)
-    if checked is None:
+    flow, faults = await app.check(file)
+    if flow is None:
         raise FlowError(faults)
     for warning in faults:
         terminal.note(str(warning), "yellow")
-    return checked
+    return flow
+
+
+def tell_recorded(run: Run) -> None:
+    if invocation.as_json:
+        terminal.out_json(run.to_json())
+    else:
+        terminal.out(run.id)
+    terminal.note(f"{report.headline(run)}\n{report.next_block(report.next_commands(run))}")
 
 
 def run_here(flow: str, value: Json, key: str | None) -> Exit:
-    before_ms = now_ms()
-
     async def begin(app: Tenuto, handle: RunHandle) -> Run | None:
         run = await handle.get()
-        if parse_time(run.created_at) < before_ms:
+        if not handle.created:
             terminal.note(f"Run {run.id} has this key already, so no new run was started.", "yellow")
             return run
         terminal.note(f"Run {run.id} of {run.flow} started.", "bold")

@@ -70,12 +70,13 @@ class Batch:
             raise NotFoundError(f"there is no run {run}")
         return change
 
-    def create(self, run: str, plan: Plan, value: Json, origin: JsonObject) -> None:
+    def create(self, run: str, plan: Plan, value: Json, origin: JsonObject) -> Change:
         release = releases.ensure(self.tx, plan.name, plan.digest, plan.document)
         cached = Cached(RunState(run, self._cache.plans.keep(plan)), None, self.tx.epoch)
         change = self.changes[run] = self.unsettled[run] = Change(cached, self.now)
         data = {"flow": plan.name, "release": release, "digest": plan.digest, "input": value, **origin}
         change.emit(E.RUN_CREATED, None, data)
+        return change
 
     def forget(self, run: str) -> None:
         """For a run whose rows are about to be deleted, and that this batch has not changed."""
@@ -137,6 +138,7 @@ def run_row(state: RunState, now: int) -> runs.RunRow:
         None if ended else state.pauses.earliest(),
         state.root.ended_at,
         state.fork_of,
+        int(bool(state.outages)),
     )
 
 

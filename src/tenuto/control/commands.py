@@ -2,6 +2,7 @@
 
 from tenuto.control import budgets, effects
 from tenuto.control.batch import Batch, Change
+from tenuto.domain.access import is_addressed
 from tenuto.domain.errors import Code, InvalidError, NotFoundError, RefusedError
 from tenuto.domain.events import EventType as E
 from tenuto.domain.requests import Answer, RequestKind, check_answer
@@ -37,11 +38,17 @@ def signal(batch: Batch, run: str, name: str, data: Json) -> None:
     _unfinished(batch, run).emit(E.SIGNAL_RECEIVED, None, {"name": name, "data": data})
 
 
-def answer(batch: Batch, run: str, request: str | None, given: Answer) -> str:
-    """Answers that request of the run or its child runs, or else their only open one. Gives its id."""
+def answer(batch: Batch, run: str, request: str | None, given: Answer, names: list[str] | None = None) -> str:
+    """Answers that request of the run or its child runs, or else their only open one. Gives its id.
+
+    With `names`, the request must be for one of them, now that a due escalation has widened it.
+    """
     change, question = _addressed(batch, batch.run(run), request)
     if not question.is_open:
         raise _closed(change, question)
+    if names is not None and not is_addressed(question.data["to"], names):
+        message = f"request {question.id} is for {', '.join(question.data['to'])}"
+        raise RefusedError(Code.FORBIDDEN, f"{message}, and not for {', '.join(names)}")
     checked = check_answer(question.data, given)
     questions.record_answer(change, question, checked)
     if question.data["kind"] == RequestKind.UNKNOWN_OUTCOME:
@@ -61,7 +68,7 @@ def _unfinished(batch: Batch, run: str) -> Change:
 def _addressed(batch: Batch, change: Change, request: str | None) -> tuple[Change, Question]:
     state = change.state
     request = request or _only_request(batch, change)
-    asker = batch.find(request.partition("-")[0]) if request.isascii() else None
+    asker = batch.find(request.partition("-")[0]) if request.isascii() and request.isprintable() else None
     if (
         not asker
         or request not in asker.state.questions

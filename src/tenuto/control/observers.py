@@ -1,15 +1,17 @@
 """Following runs. Observers only read the journal, so none can slow or stop a run."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
+from contextlib import ExitStack, aclosing, contextmanager, suppress
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from tenuto.control.feeds import Feed, Page, from_seq, read_page
 from tenuto.control.run_control import Committed
 from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.events import Event
 from tenuto.domain.statuses import UNFINISHED, Status
-from tenuto.store import journal, runs
+from tenuto.store import runs
 from tenuto.store.database import Database, Transaction
 
 P = ParamSpec("P")
@@ -17,7 +19,6 @@ T = TypeVar("T")
 
 # A commit in this process wakes its observers at once. The poll finds those of other processes.
 _POLL_SECONDS = 0.05
-_PAGE = 500
 _AT_WORK = UNFINISHED - {Status.WAITING}
 
 
@@ -54,6 +55,7 @@ class Observers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._watches: dict[str, set[Watch]] = {}
+        self._feeds: dict[str, tuple[Feed, ExitStack]] = {}
         self._poller: asyncio.Task[None] | None = None
         self._reads: set[asyncio.Future[Any]] = set()
 
@@ -93,16 +95,21 @@ class Observers:
 
     async def events(self, run: str, after: int, follow: bool) -> AsyncIterator[Event]:
         """The events after that seq. With `follow` it waits for more, until the run has ended."""
-        with self.watch(run, every_event=True) as watch:
-            while True:
-                page, ended = await self.read(_page, run, after)
-                for event in page:
+        async with aclosing(self.pages(run, after, follow)) as pages:
+            async for page in pages:
+                for event in page.events:
                     yield event
-                    after = event.seq
-                if len(page) < _PAGE:
-                    if ended or not follow:
-                        return
-                    await watch.changed()
+
+    async def pages(self, run: str, after: int, follow: bool) -> AsyncGenerator[Page, None]:
+        """Each follower reads the past by itself, so it never starts from what is stale. All share the rest."""
+        yield (page := await self.read(read_page, run, after))
+        while page.end < page.head:
+            yield (page := await self.read(read_page, run, page.end))
+        if follow and not page.is_last:
+            with self._feed(run, page.end) as feed:
+                while not page.is_last:
+                    page = await feed.page_after(page.end)
+                    yield from_seq(page, after)  # `after` may lie beyond what the journal had.
 
     async def close(self) -> None:
         if self._poller:
@@ -112,6 +119,24 @@ class Observers:
                 watch.fail(StoreError(Code.STORE_UNAVAILABLE, "the store is closed"))
         if self._reads:
             await asyncio.wait(self._reads)
+
+    @contextmanager
+    def _feed(self, run: str, end: int) -> Iterator[Feed]:
+        if run not in self._feeds or self._feeds[run][0].broken:
+            parts = ExitStack()
+            watch = parts.enter_context(self.watch(run, every_event=True))
+            self._feeds[run] = Feed(end, partial(self.read, read_page, run), watch.changed), parts
+        feed, parts = self._feeds[run]
+        feed.followers += 1
+        try:
+            yield feed
+        finally:
+            feed.followers -= 1
+            if not feed.followers:
+                feed.close()
+                parts.close()
+                if self._feeds.get(run) == (feed, parts):
+                    del self._feeds[run]
 
     def _hear(self, heads: list[tuple[str, int, str]]) -> None:
         for run, seq, status in heads:
@@ -123,8 +148,3 @@ class Observers:
             await asyncio.sleep(_POLL_SECONDS)
             with suppress(StoreError):  # The next poll may do better.
                 self._hear(await self.read(runs.heads, list(self._watches)))
-
-
-def _page(tx: Transaction, run: str, after: int) -> tuple[list[Event], bool]:
-    row = runs.get(tx, run)
-    return journal.read(tx, run, after, _PAGE), not row or row.status not in UNFINISHED

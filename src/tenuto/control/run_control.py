@@ -118,7 +118,7 @@ def _renew_if_due(tx: Transaction, claimant: Claimant) -> int:
     due = claimant.expires_at - tx.now < claimant.lease_ms * 0.9
     if not due or not (claimant.accepting or claimant.held):
         return claimant.expires_at
-    jobs.renew(tx, claimant.id, claimant.queues, tx.now + claimant.lease_ms)
+    jobs.renew(tx, claimant.id, claimant.queues if claimant.serves_all else (), tx.now + claimant.lease_ms)
     return tx.now + claimant.lease_ms
 
 

@@ -1,6 +1,6 @@
 """Runs as callers see them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tenuto.control.batch import Batch
 from tenuto.control.reactions import settle
@@ -11,7 +11,7 @@ from tenuto.domain.runs import Run, Step
 from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.domain.times import format_time
 from tenuto.domain.usage import Usage
-from tenuto.domain.values import JsonObject, decode
+from tenuto.domain.values import Json, JsonObject, decode
 from tenuto.engine.nodes import Node
 from tenuto.engine.state import RunState
 from tenuto.flows.plan import Plan
@@ -37,9 +37,13 @@ def resolve(tx: Transaction, prefix: str) -> runs.RunRow:
 def find_run(tx: Transaction, plans: Plans, prefix: str, with_plan: bool) -> tuple[str, Plan | None]:
     """The run's id and, if wanted and it has not ended, the plan of its family's root."""
     row = resolve(tx, prefix)
-    if not with_plan or row.status not in UNFINISHED:
-        return row.id, None
-    return row.id, plans.get(tx, journal.read(tx, row.root, 0, 1)[0].data["digest"])
+    return row.id, origins(tx, plans, row.root)[0] if with_plan and row.status in UNFINISHED else None
+
+
+def origins(tx: Transaction, plans: Plans, run: str) -> tuple[Plan, Json]:
+    """The plan and the input that the run was started with."""
+    data = journal.read(tx, resolve(tx, run).id, 0, 1)[0].data
+    return plans.get(tx, data["digest"]), data["input"]
 
 
 def rests(tx: Transaction, run: str, until_end: bool) -> bool:
@@ -54,11 +58,22 @@ def idle(tx: Transaction, queues: Sequence[str]) -> bool:
     return not jobs.any_in(tx, queues) and runs.next_timer(tx, None, tx.now + _SOON_MS) is None
 
 
+def state_of(tx: Transaction, plans: Plans, run: str) -> RunState:
+    state = load_state(tx, plans, run)
+    if not state:
+        raise NotFoundError(f"there is no run {run}")
+    return state
+
+
+def summary(tx: Transaction, run: str) -> Run:
+    """Of an unfinished run."""
+    row = resolve(tx, run)
+    return _summary(row, journal.last_seq(tx, run), requests.of_families(tx, [row.root]))
+
+
 def read_run(tx: Transaction, plans: Plans, run: str) -> Run:
     row = resolve(tx, run)
-    state = load_state(tx, plans, row.id)
-    assert state
-    return _whole(tx, state, row)
+    return _whole(tx, state_of(tx, plans, row.id), row)
 
 
 def take_run(batch: Batch, run: str) -> Run:
@@ -72,8 +87,10 @@ def take_run(batch: Batch, run: str) -> Run:
     return _whole(batch.tx, change.state, change.cached.row)
 
 
-def list_runs(tx: Transaction, status: str | None, limit: int) -> list[Run]:
-    rows = runs.newest(tx, status, limit)
+def list_runs(
+    tx: Transaction, status: str | None, limit: int, flow: str | None, before: tuple[int, str] | None
+) -> list[Run]:
+    rows = runs.newest(tx, status, limit, flow, before)
     asked = requests.of_families(tx, {row.root for row, _ in rows if row.status in UNFINISHED})
     listed = []
     for row, seq in rows:
@@ -100,6 +117,7 @@ def _summary(row: runs.RunRow, seq: int, asked: list[tuple[str, Request]]) -> Ru
         usage=Usage.from_json(decode(row.usage)),
         scripted=bool(row.scripted),
         parent=row.parent,
+        fork_of=row.fork_of,
         created_at=format_time(row.created_at),
         last_seq=seq,
         requests=[request for root, request in asked if row.id in (root, request.run)],
@@ -110,14 +128,18 @@ def _summary(row: runs.RunRow, seq: int, asked: list[tuple[str, Request]]) -> Ru
 def _whole(tx: Transaction, state: RunState, row: runs.RunRow) -> Run:
     run = _summary(row, state.seq, [] if state.ended else requests.of_families(tx, [row.root]))
     run.output, run.error = state.root.output, state.root.error
+    run.steps = steps(state, state.nodes.values())
+    return run
+
+
+def steps(state: RunState, nodes: Iterable[Node]) -> list[Step]:
     busy: set[Node] = set()
     for active in state.active:
         node: Node | None = active
         while node and node not in busy:
             busy.add(node)
             node = node.parent
-    run.steps = [_step(node, node in busy) for node in state.nodes.values()]
-    return run
+    return [_step(node, node in busy) for node in nodes]
 
 
 def _step(node: Node, busy: bool) -> Step:
@@ -128,6 +150,9 @@ def _step(node: Node, busy: bool) -> Step:
         output=node.output,
         error=node.error,
         attempts=[*node.job.attempts] if node.job else [],
+        model_calls=node.job.paid_calls if node.job else 0,
+        tool_calls=node.job.tool_calls if node.job else 0,
+        inherited=node.inherited is not None,
         usage=node.usage,
         artifact=node.artifact,
         duration_ms=None if node.ended_at is None else node.ended_at - node.started_at,

@@ -22,6 +22,9 @@ class Code(StrEnum):
     RUN_ENDED = "run_ended"
     RUN_PRUNED = "run_pruned"
     CANNOT_GO_BACK = "cannot_go_back"
+    NAME_TAKEN = "name_taken"
+    UNAUTHENTICATED = "unauthenticated"
+    FORBIDDEN = "forbidden"
     STORE_UNAVAILABLE = "store_unavailable"
     STORE_INCOMPATIBLE = "store_incompatible"
 

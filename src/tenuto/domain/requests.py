@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tenuto.domain.cursors import cursor_at
 from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.schemas import mismatches, with_defaults
 from tenuto.domain.values import Json, JsonObject, as_text, decode
@@ -65,6 +66,10 @@ class Request:
     to: list[str]
     at: str
     details: JsonObject
+
+    @property
+    def cursor(self) -> str:
+        return cursor_at(self.at, self.id)
 
     def to_json(self) -> JsonObject:
         common = ("id", "run", "step", "kind", "prompt", "choices", "to", "at")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tenuto.domain.cursors import cursor_at
 from tenuto.domain.errors import ErrorInfo
 from tenuto.domain.requests import Request
 from tenuto.domain.statuses import UNFINISHED, Status
@@ -31,6 +32,9 @@ class Step:
     output: Json
     error: ErrorInfo | None
     attempts: list[Attempt]
+    model_calls: int
+    tool_calls: int
+    inherited: bool  # Whether a fork took it over from its origin.
     usage: Usage
     artifact: str | None
     duration_ms: int | None
@@ -46,6 +50,9 @@ class Step:
             "output": self.output,
             "error": self.error and self.error.to_json(),
             "attempts": [attempt.to_json() for attempt in self.attempts],
+            "modelCalls": self.model_calls,
+            "toolCalls": self.tool_calls,
+            "inherited": self.inherited,
             "usage": self.usage.to_json(),
             "artifact": self.artifact,
             "durationMs": self.duration_ms,
@@ -66,6 +73,7 @@ class Run:
     usage: Usage
     scripted: bool  # Whether any reply came from a script and not from a real model.
     parent: str | None
+    fork_of: str | None
     created_at: str
     last_seq: int
     requests: list[Request]
@@ -74,6 +82,10 @@ class Run:
     @property
     def ended(self) -> bool:
         return self.status not in UNFINISHED
+
+    @property
+    def cursor(self) -> str:
+        return cursor_at(self.created_at, self.id)
 
     def to_json(self) -> JsonObject:
         return {
@@ -87,6 +99,7 @@ class Run:
             "usage": self.usage.to_json(),
             "scripted": self.scripted,
             "parent": self.parent,
+            "forkOf": self.fork_of,
             "createdAt": self.created_at,
             "lastSeq": self.last_seq,
             **({} if self.steps is None else {"steps": [step.to_json() for step in self.steps]}),

@@ -169,6 +169,7 @@ def _step_succeeded(state: RunState, event: Event) -> None:
 def _note_failure(state: RunState, node: Node, data: JsonObject, status: Status) -> None:
     node.setback = data
     node.failures += 1
+    state.outages.pop(node, None)
     _close_attempt(node, status, _error(data))
     _take_signal(state, node, data)
     if node.job and "reply" in data:
@@ -256,25 +257,34 @@ def _model_call_completed(state: RunState, event: Event) -> None:
     state.scripted |= event.data["provider"] == "script"
     state.calls_by_agent[agent] = state.calls_by_agent.get(agent, 0) + 1
     job.model_calls[event.seq] = agent
+    job.paid_calls += 1
     job.takeovers = 0
-    job.outages.pop(agent, None)
+    if job.outages.pop(agent, None) and not job.outages:
+        state.outages.pop(node, None)
 
 
 @_on(E.MODEL_CALL_FAILED)
 def _model_call_failed(state: RunState, event: Event) -> None:
-    outages = _job(state, event)[1].outages
-    since, faults = outages.get(event.data["agent"], (event.at_ms, 0))
-    outages[event.data["agent"]] = since, faults + 1
+    node, job = _job(state, event)
+    since, faults = job.outages.get(event.data["agent"], (event.at_ms, 0))
+    job.outages[event.data["agent"]] = since, faults + 1
+    state.outages[node] = event.data
 
 
 @_on(E.TOOL_CALL_COMPLETED)
 def _tool_call_completed(state: RunState, event: Event) -> None:
-    _job(state, event)[1].takeovers = 0
+    job = _job(state, event)[1]
+    job.takeovers = 0
+    job.tool_calls += 1
 
 
 @_on(E.EFFECT_STARTED)
 def _effect_started(state: RunState, event: Event) -> None:
-    _job(state, event)[1].effects[event.data["effect"]] = Effect.from_json(event.data)
+    data = event.data
+    effect = Effect(
+        data["effect"], data["tool"], data["arguments"], data["idempotencyKey"], started_seq=event.seq
+    )
+    _job(state, event)[1].effects[effect.id] = effect
 
 
 @_on(E.EFFECT_SETTLED)

@@ -56,26 +56,37 @@ def steps_by_id(group: Group) -> dict[str, Step]:
     return {step.id: step for step in _walk(group)}
 
 
+def downstream(group: Group, step_id: str) -> set[str]:
+    """The ids of the steps that wait for that one, or for a step around it."""
+    for step in group.steps:
+        if step.id == step_id:
+            return group.waiting_for(step_id)
+        for inner in _groups(step):
+            if step_id in steps_by_id(inner):
+                return downstream(inner, step_id) | group.waiting_for(step.id)
+    return set()
+
+
 def _walk(group: Group) -> Iterator[Step]:
     for step in group.steps:
         yield step
-        body = step.body
-        inner = [case.group for case in body.cases] if isinstance(body, Switch) else [body]
-        for each in inner:
-            if isinstance(each, Group):
-                yield from _walk(each)
+        for inner in _groups(step):
+            yield from _walk(inner)
+
+
+def _groups(step: Step) -> list[Group]:
+    body = step.body
+    if isinstance(body, Switch):
+        return [case.group for case in body.cases]
+    return [body] if isinstance(body, Group) else []
 
 
 def _same_frame(node: Node, step: Step) -> bool:
     """Whether its path means the same in the new flow: the same items, and as many loops around it."""
     old = node.step
     same_items = _shape(old.for_each and old.for_each.items) == _shape(step.for_each and step.for_each.items)
-    same_nesting = node.role is not Role.BODY or _holds_steps(old) == _holds_steps(step)
+    same_nesting = node.role is not Role.BODY or bool(_groups(old)) == bool(_groups(step))
     return same_items and bool(old.repeat) == bool(step.repeat) and same_nesting
-
-
-def _holds_steps(step: Step) -> bool:
-    return isinstance(step.body, Group | Switch)
 
 
 def _shape(part: object) -> object:

@@ -48,10 +48,7 @@ class Effect:
     idempotency_key: str
     outcome: str | None = None  # done, notPerformed or abandoned
     result: Json = None
-
-    @classmethod
-    def from_json(cls, data: JsonObject) -> "Effect":
-        return cls(data["effect"], data["tool"], data["arguments"], data["idempotencyKey"])
+    started_seq: int = 0
 
     def to_json(self) -> JsonObject:
         call = {"tool": self.tool, "arguments": self.arguments, "idempotencyKey": self.idempotency_key}
@@ -76,6 +73,8 @@ class Job:
     outages: dict[str, tuple[int, int]] = field(default_factory=dict)
     earlier_calls: dict[str, int] = field(default_factory=dict)  # By agent, in the run, when the step began.
     model_calls: dict[int, str] = field(default_factory=dict)  # The agent of each, by its event's seq.
+    paid_calls: int = 0  # Unlike `model_calls`, also those that a restore set aside.
+    tool_calls: int = 0
 
     def open_effects(self) -> list[Effect]:
         return [effect for effect in self.effects.values() if effect.outcome is None]

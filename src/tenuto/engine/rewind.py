@@ -56,6 +56,20 @@ def undone_but_kept(state: RunState, going: Rewind) -> list[Node]:
     ]
 
 
+def earliest(nodes: list[Node]) -> list[Node]:
+    """Those that going back to the others would not take with it."""
+    taken: set[Node] = set()
+    found = []
+    for node in sorted(nodes, key=lambda each: each.scope):
+        if node not in taken:
+            found.append(node)
+            taken.update(node.subtree())
+            while node.parent:
+                taken.update(inner for follower in _followers(node) for inner in follower.subtree())
+                node = node.parent
+    return found
+
+
 def take_back(state: RunState, going: Rewind, turn_seq: int | None, now: int) -> None:
     """Makes the tree what the new generation starts from. Only the fold calls this."""
     state.ending = state.undo = state.compensation = state.restoring = None
@@ -94,12 +108,7 @@ def _followers(node: Node) -> list[Node]:
     if not group:
         later = [child for key, child in children.items() if int(key) > int(node.key)]
         return later if parent.role is Role.LOOP else []
-    found: set[str] = set()
-    fresh = [node.step.id]
-    while fresh:
-        more = {step.id for step in group.dependents[fresh.pop()]} - found
-        found |= more
-        fresh += more
+    found = group.waiting_for(node.step.id)
     return [child for key, child in children.items() if key in found]
 
 

@@ -116,6 +116,7 @@ def take_stock(node: Node) -> None:
 def finish(state: RunState, node: Node, status: Status, now: int) -> None:
     state.set_status(node, status)
     state.agenda.pop(node, None)
+    state.outages.pop(node, None)
     node.ended_at = now
     stop_listening(state, node)
     parent = node.parent

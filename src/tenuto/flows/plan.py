@@ -175,6 +175,16 @@ class Group:
             for need in step.needs:
                 self.dependents[need].append(step)
 
+    def waiting_for(self, step_id: str) -> set[str]:
+        """The ids of its steps that wait for that one, however indirectly."""
+        found: set[str] = set()
+        fresh = [step_id]
+        while fresh:
+            more = {step.id for step in self.dependents[fresh.pop()]} - found
+            found |= more
+            fresh += more
+        return found
+
 
 @dataclass(frozen=True, slots=True)
 class Case:

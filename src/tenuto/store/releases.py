@@ -1,6 +1,11 @@
 """Releases, which of them is active, and the keys that runs were started under."""
 
-from tenuto.store.database import Transaction
+from tenuto.domain.operating import Release
+from tenuto.domain.times import format_time
+from tenuto.store.database import Row, Transaction
+
+_LIST = """SELECT r.flow, r.number, r.digest, r.created_at, f.active
+           FROM flows f JOIN releases r ON r.flow = f.name"""
 
 
 def ensure(tx: Transaction, flow: str, digest: str, document: str) -> int:
@@ -29,6 +34,22 @@ def document(tx: Transaction, flow: str, number: int | None) -> str | None:
         number,
     )
     return rows[0][0] if rows else None
+
+
+def activate(tx: Transaction, flow: str, number: int) -> None:
+    tx.execute("UPDATE flows SET active = ? WHERE name = ?", number, flow)
+
+
+def of_flow(tx: Transaction, flow: str) -> list[Release]:
+    return _listed(tx.query(f"{_LIST} WHERE f.name = ? ORDER BY r.number", flow))
+
+
+def active(tx: Transaction) -> list[Release]:
+    return _listed(tx.query(f"{_LIST} WHERE r.number = f.active ORDER BY f.name"))
+
+
+def _listed(rows: list[Row]) -> list[Release]:
+    return [Release(flow, n, digest, format_time(at), n == active) for flow, n, digest, at, active in rows]
 
 
 def flow_names(tx: Transaction) -> list[str]:

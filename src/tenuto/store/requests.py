@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from tenuto.domain.browsing import Inbox
 from tenuto.domain.events import Event
 from tenuto.domain.requests import Request
 from tenuto.domain.times import format_time
@@ -32,10 +33,20 @@ def of_families(tx: Transaction, roots: Collection[str]) -> list[tuple[str, Requ
     """Each with the root of its run, oldest first."""
     wanted, ids = tx.among("root", roots)
     sql = f"SELECT root, id, run, step, at, data FROM requests WHERE {wanted} ORDER BY at, run, seq"
-    found = []
-    for root, request, run, step, at, text in tx.query(sql, ids):
-        details = decode(text)
-        del details["request"], details["key"]
-        kind, prompt, choices, to = (details.pop(name) for name in ("kind", "prompt", "choices", "to"))
-        found.append((root, Request(request, run, step, kind, prompt, choices, to, format_time(at), details)))
-    return found
+    return [(root, _request(*rest)) for root, *rest in tx.query(sql, ids)]
+
+
+def inbox(tx: Transaction, after: tuple[int, str] | None, limit: int) -> Inbox:
+    """Those of all runs, oldest first."""
+    sql = """SELECT (SELECT flow FROM runs WHERE id = q.run), q.id, q.run, q.step, q.at, q.data
+             FROM requests q WHERE (q.at, q.id) > (?, ?) ORDER BY q.at, q.id LIMIT ?"""
+    found = [(flow, _request(*rest)) for flow, *rest in tx.query(sql, *(after or (-1, "")), limit)]
+    [(total,)] = tx.query("SELECT count(*) FROM requests")
+    return Inbox([request for _, request in found], {request.run: flow for flow, request in found}, total)
+
+
+def _request(request: str, run: str, step: str | None, at: int, text: str) -> Request:
+    details = decode(text)
+    del details["request"], details["key"]
+    kind, prompt, choices, to = (details.pop(name) for name in ("kind", "prompt", "choices", "to"))
+    return Request(request, run, step, kind, prompt, choices, to, format_time(at), details)

@@ -23,6 +23,7 @@ class RunRow(NamedTuple):
     resume_at: int | None
     ended_at: int | None
     fork_of: str | None
+    outage: int
 
 
 def save(tx: Transaction, rows: Sequence[RunRow]) -> None:
@@ -30,7 +31,7 @@ def save(tx: Transaction, rows: Sequence[RunRow]) -> None:
         """INSERT INTO runs VALUES {rows} ON CONFLICT (id) DO UPDATE SET
            generation = excluded.generation, status = excluded.status, usage = excluded.usage,
            scripted = excluded.scripted, wake_at = excluded.wake_at, resume_at = excluded.resume_at,
-           ended_at = excluded.ended_at""",
+           ended_at = excluded.ended_at, outage = excluded.outage""",
         rows,
     )
 
@@ -45,11 +46,21 @@ def with_prefix(tx: Transaction, prefix: str, limit: int) -> list[str]:
     return [run for (run,) in tx.query(sql, prefix, prefix + "g", limit)]
 
 
-def newest(tx: Transaction, status: str | None, limit: int) -> list[tuple[RunRow, int]]:
+def newest(
+    tx: Transaction, status: str | None, limit: int, flow: str | None, before: tuple[int, str] | None
+) -> list[tuple[RunRow, int]]:
     """Each with the seq of its last event."""
-    condition = "status = ?" if status else "? IS NULL"
-    sql = f"SELECT *, {_LAST_SEQ} FROM runs WHERE {condition} ORDER BY created_at DESC, id DESC LIMIT ?"
-    return [(RunRow(*row[:-1]), row[-1]) for row in tx.query(sql, status, limit)]
+    # With both filters, `|| ''` keeps the query on the status index, which alone holds both columns.
+    filters = {
+        "status = ?": status and (status,),
+        "flow || '' = ?" if status else "flow = ?": flow and (flow,),
+        "(created_at, id) < (?, ?)": before,
+    }
+    given = {condition: values for condition, values in filters.items() if values}
+    where = f"WHERE {' AND '.join(given)}" if given else ""
+    sql = f"SELECT *, {_LAST_SEQ} FROM runs {where} ORDER BY created_at DESC, id DESC LIMIT ?"
+    rows = tx.query(sql, *(value for values in given.values() for value in values), limit)
+    return [(RunRow(*row[:-1]), row[-1]) for row in rows]
 
 
 def heads(tx: Transaction, runs: Collection[str]) -> list[tuple[str, int, str]]:

@@ -43,7 +43,10 @@ def simulate(seed, folder, *, faulty, unruly):
 
 def _whole(events):
     assert [event.seq for event in events] == list(range(1, len(events) + 1)), "the journal has a gap"
-    assert [event for event in events if event.type in TERMINAL_STATUS] == events[-1:], "one terminal event"
+    for event, following in zip(events, [*events[1:], None], strict=True):
+        restored = following and following.type == "RunRestored"
+        assert (event.type in TERMINAL_STATUS) == (not following) or restored, "one terminal event"
+        assert not following or following.generation == event.generation + restored
 
 
 def _fenced(events):
@@ -54,6 +57,8 @@ def _fenced(events):
             tokens[event.step] = event.data["token"]
         elif event.type in LEASE_ENDS:
             tokens.pop(event.step, None)
+        elif event.type == "RunRestored":
+            assert not tokens, "a lease outlived its generation"
         elif "token" in event.data and event.step:
             assert event.data["token"] == tokens.get(event.step), "a worker wrote without its lease"
 

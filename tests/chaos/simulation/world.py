@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from tenuto import RefusedError, load_flow
-from tenuto.control import commands, placement, views
+from tenuto.control import commands, history, placement, restores, views
 from tenuto.control.states import Plans
 from tenuto.domain.requests import Answer
 from tenuto.domain.statuses import UNFINISHED
@@ -26,7 +26,7 @@ MOST_ROUNDS = 20_000
 
 
 class World:
-    """`faulty` adds crashes and freezes. `unruly` adds what changes a result: cancels, deadlines, budgets."""
+    """`faulty` adds crashes and freezes. `unruly` adds cancels, restores, deadlines and budgets."""
 
     def __init__(self, seed, folder, *, faulty, unruly):
         self.random = Random(seed)
@@ -34,6 +34,7 @@ class World:
         self.unruly = unruly
         self.now = 1_000_000
         self.bank = Bank()
+        self.restores_left = self.random.choice([0, 2, 6])
         self.generator = Generator(self.random, unruly)
         self.flow = self.generator.flow()
         self._path = folder / f"{seed}.db"
@@ -105,8 +106,19 @@ class World:
                 wishes += [partial(commands.answer, run=request.run, request=request.id, given=given)] * twice
         if self.unruly and self.random.random() < 0.06:
             wishes.append(partial(commands.cancel, run=run))
+        if self.unruly and self.restores_left and self.random.random() < 0.15:
+            wishes += self._restore(self.random.choice(ROOTS))
         self.random.shuffle(wishes)
         return wishes
+
+    def _restore(self, run):
+        with self.database.read() as tx:
+            points = history.checkpoints(tx, self._plans, run)
+        self.restores_left -= 1
+        chosen = self.random.sample(points, min(len(points), 1))
+        return [
+            partial(restores.restore, run=run, point=restores.Point(checkpoint=each.id)) for each in chosen
+        ]
 
     def _answer(self, request):
         details = request.details

@@ -10,7 +10,7 @@ from tenuto.domain.errors import Code, InvalidError, suggest
 from tenuto.domain.statuses import Status
 
 if TYPE_CHECKING:
-    from tenuto import Event, Run, Tenuto
+    from tenuto import Event, Run, Stuck, Tenuto, Transcript
 
 commands = typer.Typer()
 
@@ -69,6 +69,7 @@ def _remark(run: "Run") -> str:
         count(len(run.requests), "open request") if run.requests else "",
         run.error.code if run.error else "",
         f"child of {run.parent}" if run.parent else "",
+        f"fork of {run.fork_of}" if run.fork_of else "",
         "scripted" if run.scripted else "",
     )
 
@@ -76,33 +77,51 @@ def _remark(run: "Run") -> str:
 def _list_stuck(status: str | None, limit: int) -> None:
     from tenuto.cli import report
     from tenuto.cli.session import with_app
-    from tenuto.cli.stuck import find_stuck
     from tenuto.cli.wording import indented
 
-    found = with_app(lambda app: find_stuck(app, status, limit))
+    found = [(each, _remedies(each)) for each in with_app(lambda app: app.stuck(status, limit=limit))]
     if invocation.as_json:
-        terminal.out_json([each.to_json() for each in found])
+        terminal.out_json([each.to_json() | {"next": remedies} for each, remedies in found])
         return
-    for each in found:
-        terminal.out(
-            f"{each.run.id}  {each.run.flow}  {each.reason}\n{indented(report.next_block(each.commands))}"
-        )
+    for each, remedies in found:
+        advice = f"{each.reason}\n{report.next_block(remedies)}"
+        terminal.out(f"{each.run.id}  {each.run.flow}\n{indented(advice)}")
     if not found:
         terminal.note("No run is stuck.")
 
 
+def _remedies(stuck: "Stuck") -> list[str]:
+    from tenuto.cli import report
+
+    if stuck.queue not in (None, "default"):
+        return [invocation.command("worker", "--queue", str(stuck.queue))]
+    return report.next_commands(stuck.run)
+
+
 @commands.command()
-def show(run: RunArgument, as_json: JsonFlag = False) -> None:
+def show(
+    run: RunArgument,
+    step: Annotated[
+        str | None,
+        typer.Option("--step", metavar="STEP", help="Print that step's prompt, replies and output."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
     """Show a run's steps, output and open requests."""
     from tenuto.cli import report
     from tenuto.cli.session import read_run
     from tenuto.cli.wording import indented, whole
 
+    if step is not None:
+        _show_step(run, step)
+        return
     found = read_run(run)
     if as_json:
         terminal.out_json(found.to_json())
         return
     origin = f", by run {found.parent}" if found.parent else ""
+    origin += f", as a fork of run {found.fork_of}" if found.fork_of else ""
+    origin += f"; this is generation {found.generation}" if found.generation > 1 else ""
     head = [report.headline(found), f"Started {found.created_at} on release {found.release}{origin}."]
     blocks = [
         "\n".join([*head, report.SCRIPTED] if found.scripted else head),
@@ -112,6 +131,20 @@ def show(run: RunArgument, as_json: JsonFlag = False) -> None:
         "" if found.status is Status.SUCCEEDED else report.next_block(report.next_commands(found)),
     ]
     terminal.out("\n\n".join(filter(None, blocks)))
+
+
+def _show_step(run: str, step: str) -> None:
+    from tenuto.cli.session import with_app
+    from tenuto.cli.transcripts import describe
+
+    async def work(app: "Tenuto") -> "Transcript":
+        return await (await app.handle(run)).transcript(step)
+
+    found = with_app(work)
+    if invocation.as_json:
+        terminal.out_json(found.to_json())
+    else:
+        terminal.out(describe(found))
 
 
 @commands.command()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import JsonFlag, ModelOption, RunArgument, invocation
+from tenuto.cli.invocation import JsonFlag, ModelOption, QueueOption, RunArgument, invocation
 
 if TYPE_CHECKING:
     from tenuto import Run, Tenuto
@@ -31,10 +31,9 @@ def run(
     as_json: JsonFlag = False,
 ) -> None:
     """Start a run, and work on it until it ends or waits."""
-    from tenuto.cli import report
     from tenuto.cli.session import with_app
     from tenuto.cli.values import read_input
-    from tenuto.cli.working import run_here, start_run
+    from tenuto.cli.working import run_here, start_run, tell_recorded
 
     value = None if typed is None else read_input(typed)
 
@@ -43,12 +42,7 @@ def run(
 
     if not detach:
         raise typer.Exit(run_here(flow, value, key))
-    recorded = with_app(record)
-    if as_json:
-        terminal.out_json(recorded.to_json())
-    else:
-        terminal.out(recorded.id)
-    terminal.note(f"{report.headline(recorded)}\n{report.next_block(report.next_commands(recorded))}")
+    tell_recorded(with_app(record))
 
 
 @commands.command()
@@ -64,6 +58,7 @@ def worker(
     until_idle: Annotated[
         bool, typer.Option("--until-idle", help="Stop when no run can go on within a minute.")
     ] = False,
+    queues: QueueOption = None,
     model: ModelOption = None,
 ) -> None:
     """Work on all runs. Start as many workers as you like."""

@@ -39,7 +39,7 @@ def answer(
     from tenuto.cli.values import read_data
 
     given, name = read_data(data), by or user_name()
-    _record(
+    record(
         run,
         "Answer",
         lambda handle: handle.answer(value, request=request, data=given, comment=comment, by=name),
@@ -57,16 +57,16 @@ def signal(
     from tenuto.cli.values import read_data
 
     given = read_data(data)
-    _record(run, "Signal", lambda handle: handle.signal(name, given))
+    record(run, "Signal", lambda handle: handle.signal(name, given))
 
 
 @commands.command()
 def cancel(run: RunArgument, as_json: JsonFlag = False) -> None:
     """Cancel a run, and have its finished steps compensated."""
-    _record(run, "Cancellation", lambda handle: handle.cancel())
+    record(run, "Cancellation", lambda handle: handle.cancel())
 
 
-def _record(run_id: str, what: str, act: "Callable[[RunHandle], Awaitable[object]]") -> None:
+def record(run_id: str, what: str, act: "Callable[[RunHandle], Awaitable[object]]") -> None:
     from tenuto.cli import report
     from tenuto.cli.session import with_app
 

@@ -84,6 +84,23 @@ CREATE TABLE intents (
     CHECK ((result IS NOT NULL) = (status IN ('done', 'void')))
 );
 
+-- Who may use the HTTP API. `digest` is that of the secret, which is stored nowhere.
+CREATE TABLE tokens (
+    name TEXT PRIMARY KEY,
+    digest TEXT NOT NULL UNIQUE,
+    role TEXT NOT NULL CHECK (role IN ('viewer', 'operator', 'admin')),
+    member_of TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+-- The console's sign-in links and sessions. Each stands for the token of that name.
+CREATE TABLE passes (
+    digest TEXT PRIMARY KEY,
+    kind TEXT NOT NULL CHECK (kind IN ('link', 'session')),
+    token TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
 -- Derived from the journal.
 
 CREATE TABLE runs (
@@ -106,7 +123,8 @@ CREATE TABLE runs (
     outage BIGINT NOT NULL
 );
 CREATE INDEX runs_by_age ON runs (created_at, id);
-CREATE INDEX runs_by_status ON runs (status, created_at, id);
+CREATE INDEX runs_by_status ON runs (status, created_at, id, flow);
+CREATE INDEX runs_by_flow ON runs (flow, created_at, id);
 CREATE INDEX runs_by_root ON runs (root) WHERE parent IS NOT NULL;
 CREATE INDEX runs_by_origin ON runs (fork_of) WHERE fork_of IS NOT NULL;
 CREATE INDEX runs_in_outage ON runs (outage) WHERE outage = 1;
@@ -137,6 +155,7 @@ CREATE TABLE requests (
     effect TEXT,
     data TEXT NOT NULL
 );
+CREATE INDEX requests_by_age ON requests (at, id);
 CREATE INDEX requests_by_run ON requests (run);
 CREATE INDEX requests_by_root ON requests (root);
 CREATE INDEX requests_by_effect ON requests (effect) WHERE effect IS NOT NULL;

@@ -1,0 +1,70 @@
+"""`publish`, `releases` and `activate`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tenuto.cli import terminal
+from tenuto.cli.invocation import JsonFlag, ModelOption, invocation
+
+if TYPE_CHECKING:
+    from tenuto import Release, Tenuto
+
+commands = typer.Typer()
+
+
+@commands.command()
+def publish(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A flow file.")],
+    model: ModelOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Store a flow as a release, and make it the one that new runs start from."""
+    from tenuto.cli.session import with_app
+    from tenuto.cli.working import checked_file
+
+    async def work(app: "Tenuto") -> "Release":
+        return await app.publish(await checked_file(app, file))
+
+    _tell_active(with_app(work))
+
+
+@commands.command()
+def releases(
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="A flow; without one, each flow's active release.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List a flow's releases, oldest first."""
+    from tenuto.cli.session import with_app
+    from tenuto.cli.wording import table
+
+    found = with_app(lambda app: app.flows() if name is None else app.releases(name))
+    if as_json:
+        terminal.out_json([each.to_json() for each in found])
+    elif found:
+        rows = [(r.flow, str(r.number), r.digest[:12], r.created_at, "active" * r.active) for r in found]
+        terminal.out(table([("FLOW", "RELEASE", "DIGEST", "STORED", ""), *rows]))
+    else:
+        terminal.note("No flow is stored yet.")
+
+
+@commands.command()
+def activate(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A stored flow.")],
+    release: Annotated[int, typer.Argument(metavar="RELEASE", help="A number from `releases`.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Make new runs start from that release. Runs in flight keep their own."""
+    from tenuto.cli.session import with_app
+
+    _tell_active(with_app(lambda app: app.activate(name, release)))
+
+
+def _tell_active(release: "Release") -> None:
+    if invocation.as_json:
+        terminal.out_json(release.to_json())
+    else:
+        terminal.out(f"{release.flow}@{release.number} is active.")
+    terminal.note(f"Next: {invocation.command('run', release.flow)}")

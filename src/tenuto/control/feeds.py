@@ -1,0 +1,96 @@
+"""One reader of a run's journal, for all who follow that run in this process."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from tenuto.domain.events import Event
+from tenuto.domain.statuses import UNFINISHED
+from tenuto.store import journal, runs
+from tenuto.store.database import Transaction
+
+_PAGE_EVENTS = 500
+_KEPT_PAGES = 16
+# Handing a page to a follower costs about 0.1 ms of the loop that also runs steps. Resting between
+# reads in proportion keeps that share small: more followers get fewer and longer pages.
+_REST_SECONDS_A_FOLLOWER = 0.002
+_LONGEST_REST_SECONDS = 2.0
+
+
+@dataclass(eq=False)
+class Page:
+    """The events that follow `after`. Followers share a page, so none may change it."""
+
+    after: int
+    events: list[Event]
+    head: int  # The journal's last seq at the time.
+    ended: bool  # Whether the run had ended there.
+
+    @property
+    def end(self) -> int:
+        return self.after + len(self.events)
+
+    @property
+    def is_last(self) -> bool:
+        return self.ended and self.end >= self.head
+
+
+def read_page(tx: Transaction, run: str, after: int) -> Page:
+    _, head, status = next(iter(runs.heads(tx, [run])), (run, 0, None))
+    events = journal.read(tx, run, after, _PAGE_EVENTS) if after < head else []
+    return Page(min(after, head), events, head, status not in UNFINISHED)
+
+
+class Feed:
+    """Keeps the newest pages, and never waits for a follower: one that lags reads the store by itself."""
+
+    def __init__(
+        self, end: int, read: Callable[[int], Awaitable[Page]], changed: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.followers = 0
+        self._end = end
+        self._read = read
+        self._pages: deque[Page] = deque(maxlen=_KEPT_PAGES)
+        self._moved = asyncio.Event()
+        self._reader = asyncio.create_task(self._follow(changed))
+        self._reader.add_done_callback(self._stopped)
+
+    async def page_after(self, after: int) -> Page:
+        """Waits until there is an event after that seq, which must be one that the journal has."""
+        while after >= self._end:
+            if self._reader.done():
+                self._reader.result()
+            await self._moved.wait()
+        page = next((page for page in reversed(self._pages) if page.after <= after), None)
+        return await self._read(after) if page is None else from_seq(page, after)
+
+    def close(self) -> None:
+        self._reader.cancel()
+
+    @property
+    def broken(self) -> bool:
+        return self._reader.done()
+
+    async def _follow(self, changed: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            page = await self._read(self._end)
+            if page.events:
+                self._pages.append(page)
+                self._end = page.end
+                self._moved.set()
+                self._moved.clear()
+            if page.end >= page.head:
+                await asyncio.sleep(min(self.followers * _REST_SECONDS_A_FOLLOWER, _LONGEST_REST_SECONDS))
+                await changed()
+
+    def _stopped(self, reader: asyncio.Task[None]) -> None:
+        if not reader.cancelled():
+            reader.exception()  # Whoever still follows is told; asyncio need not log it.
+        self._moved.set()
+
+
+def from_seq(page: Page, after: int) -> Page:
+    """Without the events up to that seq."""
+    skipped = min(after - page.after, len(page.events))
+    return Page(page.after + skipped, page.events[skipped:], page.head, page.ended) if skipped > 0 else page

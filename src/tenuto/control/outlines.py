@@ -1,0 +1,62 @@
+"""A stored release as a reader wants it: its document, and its steps as a graph."""
+
+from tenuto.control import publishing
+from tenuto.control.states import Plans
+from tenuto.domain.browsing import Outline
+from tenuto.domain.values import JsonObject, decode
+from tenuto.flows import plan as p
+from tenuto.store.database import Transaction
+
+
+def outline(tx: Transaction, plans: Plans, flow: str, number: int | None) -> Outline:
+    """Of that release, or with no number of the active one."""
+    for release in publishing.listed(tx, flow):
+        if release.active if number is None else release.number == number:
+            plan = plans.get(tx, release.digest)
+            graph = [_node(step) for step in plan.root.steps]
+            return Outline(release, plan.description, plan.input_schema, decode(plan.document), graph)
+    raise publishing.missing(tx, flow, number)
+
+
+def _node(step: p.Step) -> JsonObject:
+    body = step.body
+    return {
+        "id": step.id,
+        "kind": body.kind,
+        "uses": _uses(body),
+        "needs": list(step.needs),
+        "if": step.condition and step.condition.source,
+        "forEach": step.for_each and step.for_each.items.source,
+        "maxPasses": step.repeat and step.repeat.max,
+        "participants": [each.name for each in body.participants] if isinstance(body, p.Orchestration) else [],
+        "groups": [
+            {"if": case.condition and case.condition.source, "steps": list(map(_node, case.group.steps))}
+            for case in _cases(body)
+        ],
+        "compensate": step.compensate and _node(step.compensate),
+    }
+
+
+def _cases(body: p.Body) -> tuple[p.Case, ...]:
+    if isinstance(body, p.Group):
+        return (p.Case(None, body),)
+    return body.cases if isinstance(body, p.Switch) else ()
+
+
+def _uses(body: p.Body) -> str | None:
+    match body:
+        case p.AgentTurn():
+            return body.agent.name
+        case p.Orchestration():
+            return body.pattern.strategy
+        case p.ToolUse():
+            return body.tool
+        case p.ChildFlow():
+            return body.plan.name
+        case p.Ask():
+            return body.request_kind
+        case p.Sleep():
+            return body.until.source
+        case p.Signal():
+            return body.name.source
+    return None

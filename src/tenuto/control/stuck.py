@@ -1,0 +1,44 @@
+"""Which runs will not go on unless someone acts, and why."""
+
+from tenuto.control import views
+from tenuto.control.states import Plans
+from tenuto.domain.operating import Stuck
+from tenuto.domain.requests import Request, RequestKind
+from tenuto.domain.runs import Run
+from tenuto.domain.times import format_duration, format_time, parse_time
+from tenuto.store import stalls
+from tenuto.store.database import Transaction
+
+_TIMER_GRACE_MS = 2000  # A living worker fires a timer well within this.
+_GRAVE = (RequestKind.UNKNOWN_OUTCOME, RequestKind.COMPENSATION, RequestKind.BUDGET)
+
+
+def find(tx: Transaction, plans: Plans, status: str | None, limit: int) -> list[Stuck]:
+    """The newest families that are stuck, each with its most pressing reason."""
+    found = stalls.newest(tx, tx.now - _TIMER_GRACE_MS, status, limit)
+    return [_explained(tx, plans, views.summary(tx, stall.root), stall) for stall in found]
+
+
+def _explained(tx: Transaction, plans: Plans, run: Run, stall: stalls.Stall) -> Stuck:
+    if run.requests:
+        return _by_request(tx.now, run, min(run.requests, key=lambda each: each.kind not in _GRAVE))
+    where = "" if stall.run == run.id else f" of child run {stall.run}"
+    if stall.kind == "queued":
+        reason = f'no live worker serves the queue "{stall.queue}", where step "{stall.step}"{where} waits'
+        return Stuck(run, "noWorker", reason, stall.queue)
+    if stall.kind == "orphaned":
+        reason = f'the worker of step "{stall.step}"{where} is gone, and no other has taken over'
+        return Stuck(run, "noWorker", reason, stall.queue)
+    if stall.kind == "overdue":
+        return Stuck(run, "noWorker", f"a timer{where} is overdue, and no worker has fired it")
+    node, fault = next(iter(views.state_of(tx, plans, stall.run).outages.items()))
+    next_try = f"; the next try is at {format_time(node.resume_at)}" if node.resume_at else ""
+    reason = f'model "{fault["profile"]}" fails in step "{node.path}"{where}: {fault["message"]}{next_try}'
+    return Stuck(run, "provider", reason)
+
+
+def _by_request(now: int, run: Run, request: Request) -> Stuck:
+    waited = format_duration(max(now - parse_time(request.at), 0) // 1000 * 1000)
+    who = f'step "{request.step}"' if request.step else "the run"
+    reason = f"{who} has waited {waited} for an answer: {' '.join(request.prompt[:200].split())}"
+    return Stuck(run, request.kind if request.kind in _GRAVE else "request", reason)

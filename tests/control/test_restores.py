@@ -1,0 +1,264 @@
+import pytest
+
+from tenuto import InvalidError, NotFoundError, RefusedError
+from tests.support.flows import answered, call, journal, orchestration, statuses, until_event, workflow
+from tests.support.model_replies import Say, instructions
+from tests.support.model_server import Hang
+
+TERMINAL = ("RunSucceeded", "RunFailed", "RunCancelled", "RunTimedOut")
+UNDO = {"compensate": {"tool": "undo", "with": {"what": "T"}}}
+FAIL = {"id": "stop", "fail": "no"}
+HOLD = {"id": "hold", "signal": "go"}
+
+
+def look(name, **more):
+    return call("look", name, text=name) | more
+
+
+def looked(outside):
+    return [line.split()[1] for line in outside.calls("look")]
+
+
+async def restored(app, run, *steps, **to):
+    await (await app.handle(run.id)).restore(steps, **to)
+    return await app.resume(run.id)
+
+
+def behind_a_producer(strategy, **keys):
+    team = orchestration(strategy, **keys)
+    body = {key: team["definition"][key] for key in ("participants", "pattern")}
+    producer = {"id": "facts", "agent": "helper", "prompt": "Facts.", "accept": "output | length > 0"}
+    flow = workflow(producer, {"id": "team", "orchestration": body, "prompt": "${{ steps.facts.output }}"})
+    return flow | {"agents": flow["agents"] | team["agents"]}
+
+
+@pytest.mark.parametrize("strategy", ["sequential", "concurrent"])
+@pytest.mark.parametrize("turns_kept", [0, 1, 2, 3])
+async def test_only_the_calls_after_a_checkpoint_are_made_again(strategy, turns_kept, app, server):
+    first = await app.run(behind_a_producer(strategy))
+    points = await (await app.handle(first.id)).checkpoints()
+    assert [point.step for point in points] == ["facts", *["team"] * 4]
+    order = [point.label.partition("(")[2].rstrip(")") for point in points[2:]]
+
+    second = await restored(app, first, to=points[1 + turns_kept].id)
+
+    again = sorted(order[turns_kept:])
+    assert sorted(instructions(body) for body in server.requests[4:]) == again
+    events = [event for event in await journal(app, second) if event.generation == 2]
+    assert sorted(e.data["agent"] for e in events if e.type == "ModelCallCompleted") == again
+    assert (events[0].type, [e.type for e in events if e.type in TERMINAL]) == (
+        "RunRestored",
+        ["RunSucceeded"],
+    )
+    assert (second.generation, second.output, events[0].seq) == (2, first.output, first.last_seq + 1)
+
+
+@pytest.mark.parametrize("strategy", ["handoff", "groupChat", "magentic"])
+async def test_the_other_patterns_go_back_to_a_turn_too(strategy, app, server):
+    first = await app.run(behind_a_producer(strategy))
+    paid = list(server.requests)
+    point = (await (await app.handle(first.id)).checkpoints())[2]
+    before = sum(e.seq <= int(point.id) for e in await journal(app, first, "ModelCallCompleted"))
+    second = await restored(app, first, to=point.id)
+    assert (second.output, server.requests[len(paid) :]) == (first.output, paid[before:])
+
+
+async def test_the_step_and_its_dependents_run_again_and_nothing_else(app, outside):
+    flow = workflow(look("a"), look("b"), look("c"), look("side", needs=["a"]))
+    first = await app.run(flow)
+    handle = await app.handle(first.id)
+    plan = await handle.plan_restore("b")
+    assert (sorted(plan.kept), plan.rerun) == (["a", "side"], ["b", "c"])
+    assert [(e.step, e.then) for e in plan.effects] == [("b", "calledAgain"), ("c", "calledAgain")]
+    assert (await handle.get()).last_seq == first.last_seq
+
+    await restored(app, first, "b")
+    assert looked(outside)[4:] == ["b", "c"]
+    assert len({line.split()[2] for line in outside.calls("look")}) == 6, "a new call has a new key"
+
+
+async def test_a_pass_of_a_loop_takes_the_later_passes_and_an_item_only_itself(app, outside):
+    passes = call("look", "loop", text="p${{ iteration }}") | {"repeat": {"max": 3}}
+    items = call("look", "each", text="${{ item }}") | {"forEach": ["x", "y"], "needs": []}
+    run = await app.run(workflow(passes, items))
+    await restored(app, run, "loop[2]", "each[0]")
+    assert sorted(looked(outside)[5:]) == ["p2", "p3", "x"]
+
+
+async def test_a_failed_run_goes_on_and_its_cancelled_steps_keep_their_calls(app, server, outside):
+    server.responder = lambda body: (
+        "ok" if len(body["messages"]) > 2 else Say(calls=[("look", {"text": "slow"})])
+    )
+    agent = {"id": "agent", "agent": "helper", "prompt": "Go.", "needs": []}
+    outside.close("slow")
+    check = {"id": "check", "value": "${{ steps.hold.output }}", "accept": "output"}
+    handle = await app.start(workflow(HOLD, check, agent, tools=["look"]))
+    await outside.sees("look")
+    await handle.signal("go", False)
+    assert statuses(await handle.result()) == {"hold": "succeeded", "check": "failed", "agent": "cancelled"}
+    outside.open("slow")
+
+    assert (await handle.plan_restore("check")).rerun == ["agent", "check"]
+    await handle.restore("hold")
+    assert (await handle.result()).error.code == "not_accepted", "the signal was queued again"
+    assert server.repeats() == 0
+
+
+async def test_a_waiting_runs_request_is_withdrawn_and_a_kept_one_stays_open(app):
+    steps = [{"id": name, "ask": {"prompt": name}, "needs": []} for name in ("gone", "stays")]
+    first = await app.run(workflow(*steps))
+    gone, stays = (request.id for request in first.requests)
+    handle = await app.handle(first.id)
+    assert (await handle.plan_restore("gone")).withdrawn == [gone]
+    second = await restored(app, first, "gone")
+    assert [(r.step, r.id == stays) for r in second.requests] == [("stays", True), ("gone", False)]
+    with pytest.raises(RefusedError, match="withdrawn"):
+        await handle.answer("late", request=gone)
+
+
+async def test_an_attempt_of_the_old_generation_is_fenced_off(app, server):
+    hang = server.inject_at(1, Hang())
+    handle = await app.start(workflow({"id": "main", "agent": "helper", "prompt": "Go."}))
+    await server.arrival(1)
+    await handle.restore("main")
+    run = await handle.result()
+    hang.release()
+    assert [event.generation for event in await journal(app, run, "ModelCallCompleted", *TERMINAL)] == [2, 2]
+
+
+async def test_the_deadline_starts_again(app):
+    first = await (await app.start(workflow(HOLD, limits={"deadline": "300ms"}))).result()
+    second = await (await app.handle((await restored(app, first, "hold")).id, work=True)).result()
+    [restore], [_, end] = await journal(app, second, "RunRestored"), await journal(app, second, "RunTimedOut")
+    assert end.at_ms - restore.at_ms >= 300
+
+
+async def test_an_end_step_decides_again(app, outside):
+    first = await app.run(workflow(look("side"), {"id": "done", "end": "early", "needs": []}, look("never")))
+    assert (await restored(app, first, "side")).output == "early"
+    assert "never" not in looked(outside)
+
+
+async def test_a_business_key_is_reused_and_still_undone_once(app, outside):
+    first = await app.run(workflow(call("pay", ticket="T") | UNDO, HOLD))
+    handle = await app.handle(first.id, work=True)
+    assert [effect.then for effect in (await handle.plan_restore("pay")).effects] == ["reusedIfSame"]
+    await handle.restore("pay")
+    await handle.wait()
+    await handle.cancel()
+    await handle.result()
+    assert outside.calls() == ["pay T 1", "undo T"]
+
+
+@pytest.mark.parametrize(("answer", "times"), [("reuse", 1), ("repeat", 2)])
+async def test_an_effect_with_no_key_asks_and_each_one_made_is_undone(answer, times, app, outside):
+    first = await app.run(workflow(call("send", ticket="T") | UNDO, HOLD))
+    second = await restored(app, first, "send")
+    assert [request.kind for request in second.requests] == ["repeatEffect"]
+    handle = await app.handle((await answered(app, second, answer)).id, work=True)
+    await handle.cancel()
+    await handle.result()
+    assert outside.calls() == ["pay T 1"] * times + ["undo T"] * times
+
+
+async def test_a_restore_waits_for_an_effect_in_flight(app, outside):
+    outside.close("after-pay")
+    handle = await app.start(workflow(call("pay", ticket="T")))
+    await outside.sees("pay")
+    await handle.restore("pay")
+    assert (await handle.get()).generation == 1
+    with pytest.raises(RefusedError, match="being restored"):
+        await handle.restore("pay")
+    outside.open("after-pay")
+    run = await handle.result()
+    assert (run.generation, run.output, outside.calls()) == (2, {"receipt": "T/1"}, ["pay T 1"])
+
+
+async def test_a_compensated_refund_cannot_be_kept_and_is_paid_anew(app, outside):
+    flow = workflow(look("a"), call("pay", "refund", ticket="T") | UNDO, look("b") | UNDO, FAIL)
+    handle = await app.handle((await app.run(flow)).id, work=True)
+    for go_back in (handle.restore, handle.plan_restore, handle.fork):
+        with pytest.raises(RefusedError, match=r'start from "refund"$'):
+            await go_back("stop")
+    await handle.restore("refund")
+    run = await handle.result()
+    assert outside.calls("pay") == ["pay T 1"] * 2
+    assert len({e.data["idempotencyKey"] for e in await journal(app, run, "EffectStarted")}) == 2
+
+
+async def test_a_child_run_is_stopped_first_and_cannot_be_restored_itself(app, outside):
+    await app.publish(workflow(call("pay", ticket="T") | UNDO, HOLD, name="child"))
+    first = await app.run(workflow({"id": "sub", "flow": "child"}))
+    child = await app.handle(first.steps[0].child_run)
+    with pytest.raises(RefusedError, match=f"restore run {first.id}"):
+        await child.restore("pay")
+    assert [e.step for e in (await (await app.handle(first.id)).plan_restore("sub")).effects] == ["sub/pay"]
+    second = await restored(app, first, "sub")
+    assert ((await child.get()).status, second.generation) == ("cancelled", 2)
+    assert outside.calls() == ["pay T 1", "undo T", "pay T 1"]
+
+
+async def test_a_run_that_is_compensating_must_end_first(app):
+    handle = await app.start(workflow(look("a", compensate={"tool": "boom"}), FAIL))
+    await until_event(handle, "InputRequested")
+    with pytest.raises(RefusedError, match="let it end first"):
+        await handle.restore("a")
+
+
+async def test_a_wrong_point_is_refused_with_advice(app):
+    group = {"id": "each", "forEach": [1, 2], "steps": [{"id": "draft", "value": 1}]}
+    handle = await app.handle((await app.run(workflow(group))).id)
+    with pytest.raises(NotFoundError, match='"each"'):
+        await handle.restore("eech")
+    with pytest.raises(InvalidError, match=r"each\[0\].draft, each\[1\].draft"):
+        await handle.restore("draft")
+    with pytest.raises(NotFoundError, match="no checkpoint"):
+        await handle.restore(to="1")
+    with pytest.raises(InvalidError, match="either"):
+        await handle.restore()
+
+
+async def test_a_fork_reuses_what_came_before_and_leaves_its_origin_alone(app, outside):
+    ask = {"id": "who", "ask": {"prompt": "Who?"}}
+    flow = workflow(look("a"), ask, call("look", "b", text="${{ steps.who.answer.by }}"))
+    origin = await answered(app, await app.run(flow), "me", by="ada")
+    fork = await (await (await app.handle(origin.id)).fork("b")).result()
+    assert (fork.fork_of, fork.output, looked(outside)) == (origin.id, "found ada", ["a", "ada", "ada"])
+    assert [(s.inherited, s.artifact) for s in fork.steps] == [
+        (s.id != "b", s.artifact) for s in origin.steps
+    ]
+    assert (await (await app.handle(origin.id)).get()).last_seq == origin.last_seq
+
+
+async def test_a_fork_onto_a_corrected_flow_says_which_kept_steps_changed(app, outside):
+    origin = await app.handle((await app.run(workflow(look("a"), look("b"), call("boom", "c")))).id)
+    corrected = workflow(look("a"), call("look", "b", text="other"), look("c"))
+    plan = await origin.plan_fork("c", flow=corrected)
+    assert (plan.kept, plan.rerun, plan.changed) == (["a", "b"], ["c"], ["b"])
+    fork = await (await origin.fork("c", flow=corrected)).result()
+    assert (fork.status, fork.release, looked(outside)) == ("succeeded", 2, ["a", "b", "c"])
+
+
+async def test_a_fork_can_start_from_a_step_that_only_the_new_flow_has(app, outside):
+    origin = await app.handle((await app.run(workflow(look("a"), look("b")))).id)
+    await (await origin.fork("new", flow=workflow(look("a"), look("new"), look("b")))).result()
+    assert looked(outside) == ["a", "b", "new", "b"]
+
+
+async def test_a_fork_never_undoes_what_it_inherited_or_reused(app, outside):
+    steps = [look("a") | UNDO, call("pay", ticket="T") | UNDO]
+    origin = await app.handle((await app.run(workflow(*steps))).id)
+    fork = await (await origin.fork("pay", flow=workflow(*steps, FAIL))).result()
+    assert (fork.status, outside.calls("pay"), outside.calls("undo")) == ("failed", ["pay T 1"], [])
+
+
+async def test_a_fork_asks_before_it_repeats_an_effect_with_no_key(app, outside):
+    origin = await app.handle((await app.run(workflow(call("send", ticket="T")))).id)
+    fork = await (await origin.fork("send")).wait()
+    assert ([request.kind for request in fork.requests], outside.calls()) == (["repeatEffect"], ["pay T 1"])
+
+
+async def test_a_fork_checks_the_old_input_against_the_new_flow(app):
+    origin = await app.handle((await app.run(workflow(look("a")), "text")).id)
+    with pytest.raises(InvalidError, match="inputSchema"):
+        await origin.fork("a", flow=workflow(look("a"), inputSchema={"type": "number"}))

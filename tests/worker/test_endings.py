@@ -1,0 +1,75 @@
+"""Attempts and waits that end in unusual ways."""
+
+import asyncio
+
+import pytest
+
+from tenuto import StoreError, tool
+from tests.support.flows import (
+    call,
+    orchestration,
+    until_event,
+    workflow,
+)
+from tests.support.model_replies import Say, instructions
+from tests.support.model_server import Hang
+from tests.support.outside import eventually
+
+
+@pytest.mark.parametrize("where", ["reconcile", "tool"])
+async def test_whatever_a_tool_or_its_reconcile_raises_ends_only_that_call(where, open_app):
+    class Abort(BaseException):
+        pass
+
+    @tool(once=True)
+    async def wire() -> None:
+        raise ConnectionError if where == "reconcile" else Abort
+
+    @wire.reconcile
+    async def find() -> None:
+        shared = asyncio.get_running_loop().create_future()
+        shared.cancel()
+        await shared
+
+    run = await open_app(wire).run(workflow(call("wire")))
+    assert [request.kind for request in run.requests] == ["unknownOutcome"]
+
+
+async def test_no_plain_tool_starts_after_a_cancel(app, server, outside):
+    hang = Hang()
+    seen = []
+
+    def respond(body):
+        if "ann" in instructions(body):
+            return Say(calls=[("pay", {"ticket": "T"})])
+        seen.append(1)
+        return hang if len(seen) == 1 else Say(calls=[("undo", {"what": "after cancel"})])
+
+    server.responder = respond
+    outside.close("after-pay")
+    handle = await app.start(orchestration("concurrent", tools=["pay", "undo"], names=("ann", "bob")))
+    await outside.sees("pay")
+    await eventually(lambda: seen)
+    await handle.cancel()
+    hang.release()
+    await until_event(handle, "ModelCallCompleted", 2)
+    outside.open("after-pay")
+    await handle.result()
+    assert outside.calls("undo") == []
+
+
+async def test_closing_the_app_ends_a_pending_wait(app):
+    handle = await app.start(workflow({"id": "hold", "signal": "never"}))
+    waiting = asyncio.create_task(handle.result())
+    await handle.wait()
+    await app.close()
+    with pytest.raises(StoreError, match="closed"):
+        await waiting
+
+
+async def test_work_goes_on_while_another_call_of_it_ends(app):
+    working = asyncio.create_task(app.work())
+    await app.work(until_idle=True)
+    handle = await app.start(workflow(call("look", text="it")), detach=True)
+    assert (await handle.result()).output == "found it"
+    working.cancel()
