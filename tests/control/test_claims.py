@@ -1,6 +1,5 @@
 """Who answers for an effect, when steps share it, try again or give up on it."""
 
-
 import pytest
 
 from tenuto import tool

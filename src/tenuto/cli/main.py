@@ -9,7 +9,16 @@ from typing import Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.commands import authoring, deliveries, inspecting, publishing, restoring, running, steering, upkeep
+from tenuto.cli.commands import (
+    authoring,
+    deliveries,
+    inspecting,
+    publishing,
+    restoring,
+    running,
+    steering,
+    upkeep,
+)
 from tenuto.cli.invocation import Exit, JsonFlag, invocation
 from tenuto.domain.errors import Code, FlowError, InvalidError, TenutoError
 

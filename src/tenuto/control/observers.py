@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, aclosing, contextmanager, suppress
-from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from tenuto.control.feeds import Feed, Page, from_seq, read_page
@@ -101,7 +100,7 @@ class Observers:
                     yield event
 
     async def pages(self, run: str, after: int, follow: bool) -> AsyncGenerator[Page, None]:
-        """Each follower reads the past by itself, so it never starts from what is stale. All share the rest."""
+        """Each follower reads the past by itself, so it never starts stale. All share the rest."""
         yield (page := await self.read(read_page, run, after))
         while page.end < page.head:
             yield (page := await self.read(read_page, run, page.end))
@@ -125,7 +124,8 @@ class Observers:
         if run not in self._feeds or self._feeds[run][0].broken:
             parts = ExitStack()
             watch = parts.enter_context(self.watch(run, every_event=True))
-            self._feeds[run] = Feed(end, partial(self.read, read_page, run), watch.changed), parts
+            feed = Feed(end, lambda after: self.read(read_page, run, after), watch.changed)
+            self._feeds[run] = feed, parts
         feed, parts = self._feeds[run]
         feed.followers += 1
         try:

@@ -28,7 +28,9 @@ def _node(step: p.Step) -> JsonObject:
         "if": step.condition and step.condition.source,
         "forEach": step.for_each and step.for_each.items.source,
         "maxPasses": step.repeat and step.repeat.max,
-        "participants": [each.name for each in body.participants] if isinstance(body, p.Orchestration) else [],
+        "participants": [each.name for each in body.participants]
+        if isinstance(body, p.Orchestration)
+        else [],
         "groups": [
             {"if": case.condition and case.condition.source, "steps": list(map(_node, case.group.steps))}
             for case in _cases(body)

@@ -69,7 +69,7 @@ class AmqpSink:
 
     async def _connected(self) -> AbstractExchange:
         async with self._connecting:
-            if not self._exchange or self._exchange.channel.is_closed:
+            if not isinstance(self._exchange, aio_pika.Exchange) or self._exchange.channel.is_closed:
                 await self.close()
                 self._connection = await aio_pika.connect(self._url)
                 self._exchange = await self._find_or_declare(self._connection)

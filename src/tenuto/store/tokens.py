@@ -30,7 +30,9 @@ def by_digest(tx: Transaction, digest: str) -> Token | None:
 
 
 def by_pass(tx: Transaction, kind: PassKind, digest: str) -> Token | None:
-    sql = f"{_SELECT} JOIN passes p ON p.token = t.name WHERE p.digest = ? AND p.kind = ? AND p.expires_at > ?"
+    sql = (
+        f"{_SELECT} JOIN passes p ON p.token = t.name WHERE p.digest = ? AND p.kind = ? AND p.expires_at > ?"
+    )
     return next(iter(_tokens(tx.query(sql, digest, kind, tx.now))), None)
 
 

@@ -1,0 +1,73 @@
+"""`app.tokens`: who may use the HTTP API and the console."""
+
+import secrets
+from collections.abc import Iterable
+
+from tenuto.control import access
+from tenuto.domain.access import Role, Token
+from tenuto.domain.errors import Code, InvalidError, suggest
+from tenuto.domain.values import digest
+from tenuto.runtime import Runtime
+from tenuto.store import tokens
+
+_LONGEST_NAME = 200
+
+
+class Tokens:
+    """A secret is 256 random bits, so its plain SHA-256 is safe to store and to look up."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
+    async def create(self, name: str, role: str, groups: Iterable[str] = ()) -> str:
+        """The new token's secret, which cannot be had again."""
+        if role not in (roles := list(map(str, Role))):
+            raise InvalidError(Code.INVALID_INPUT, f"there is no role {role[:80]!r}; {suggest(role, roles)}")
+        secret = _new_secret("tnt")
+        member_of = sorted({_usable(group) for group in ([groups] if isinstance(groups, str) else groups)})
+        await self._runtime.writer.submit(access.create, _usable(name), digest(secret), Role(role), member_of)
+        return secret
+
+    async def revoke(self, name: str) -> None:
+        """Its console sessions end with it."""
+        await self._runtime.writer.submit(access.revoke, name)
+
+    async def identify(self, secret: str) -> Token | None:
+        return await self._runtime.observers.read(tokens.by_digest, digest(secret))
+
+    async def invite_owner(self) -> str | None:
+        """The secret of a link that signs in once as an admin; None once anyone has another way in."""
+        link = _new_secret("tnl")
+        # Nobody learns the secret of the owner's token, so links are the only way to use it.
+        made = await self._runtime.writer.submit(
+            access.invite_owner, digest(_new_secret("tnt")), digest(link)
+        )
+        return link if made else None
+
+    async def sign_in(self, secret: str) -> tuple[Token, str] | None:
+        """Trades a token's or a link's secret for that of a new console session."""
+        if not await self._runtime.observers.read(access.admitted, digest(secret)):
+            return None  # A stranger's guess never takes the store's write lock.
+        session = _new_secret("tns")
+        token = await self._runtime.writer.submit(access.sign_in, digest(secret), digest(session))
+        return (token, session) if token else None
+
+    async def identify_session(self, session: str) -> Token | None:
+        return await self._runtime.observers.read(tokens.by_pass, "session", digest(session))
+
+    async def sign_out(self, session: str) -> None:
+        await self._runtime.writer.submit(access.sign_out, digest(session))
+
+    async def list(self) -> list[Token]:
+        return await self._runtime.observers.read(tokens.every)
+
+
+def _new_secret(prefix: str) -> str:
+    return f"{prefix}_{secrets.token_hex(32)}"
+
+
+def _usable(name: str) -> str:
+    if not (0 < len(name) <= _LONGEST_NAME and name.isprintable() and name == name.strip()):
+        advice = f"use 1 to {_LONGEST_NAME} printable characters, with no space at either end"
+        raise InvalidError(Code.INVALID_INPUT, f"{name[:80]!r} is not a usable name; {advice}")
+    return name
