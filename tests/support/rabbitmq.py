@@ -1,41 +1,22 @@
 """A private RabbitMQ on loopback."""
 
 import os
-import shutil
 import signal
-import socket
 import subprocess
-import time
 from contextlib import suppress
 
-import pytest
+from tests.support.programs import find_program, free_port, until_listening
 
 PASSWORD = "pa55word-of-the-broker"
-PATIENCE = 100
-_HOW = "install Debian's rabbitmq-server, or put conda-forge's on PATH"
-
-
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-def _program():
-    # Debian's wrapper on PATH switches to the system's own user and folders, so its real script comes first.
-    found = shutil.which(
-        "rabbitmq-server", path=os.pathsep.join(["/usr/lib/rabbitmq/bin", os.environ["PATH"]])
-    )
-    if not found:
-        give_up = pytest.fail if os.environ.get("TENUTO_REQUIRE_SERVERS") == "1" else pytest.skip
-        give_up(f"rabbitmq-server was not found; {_HOW}")
-    return found
 
 
 class RabbitMq:
     def __init__(self, folder):
-        self._program = _program()
+        # Debian's wrapper on PATH switches to the system's own user and folders, so its script comes first.
+        how = "install Debian's rabbitmq-server, or put conda-forge's on PATH"
+        self._program = find_program("rabbitmq-server", how, first_in=["/usr/lib/rabbitmq/bin"])
         self._folder = folder
-        self._port, self._epmd_port = _free_port(), _free_port()
+        self._port, self._epmd_port = free_port(), free_port()
         self.url = f"amqp://tester:{PASSWORD}@127.0.0.1:{self._port}/"
         self._processes = []
         (folder / "rabbitmq.conf").write_text(
@@ -73,7 +54,7 @@ class RabbitMq:
             "ERL_EPMD_ADDRESS": "127.0.0.1",
             "ERL_EPMD_PORT": str(self._epmd_port),
             "RABBITMQ_NODENAME": "tenuto-tests@localhost",
-            "RABBITMQ_DIST_PORT": str(_free_port()),
+            "RABBITMQ_DIST_PORT": str(free_port()),
             "RABBITMQ_CONF_ENV_FILE": str(folder / "none"),
             "RABBITMQ_CONFIG_FILE": str(folder / "rabbitmq.conf"),
             "RABBITMQ_ENABLED_PLUGINS_FILE": str(folder / "plugins"),
@@ -87,9 +68,4 @@ class RabbitMq:
                 [program], env=environment, cwd=folder, start_new_session=True, **pipes
             )
         self._processes.append(process)
-        give_up_at = time.monotonic() + PATIENCE
-        while True:
-            with suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
-                return
-            assert process.poll() is None and time.monotonic() < give_up_at, log.read_text()
-            time.sleep(0.05)
+        until_listening(port, process, log)
