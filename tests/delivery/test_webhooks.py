@@ -1,11 +1,15 @@
 import base64
+import json
 import logging
+import re
 import time
+import tomllib
 from email.utils import formatdate
+from pathlib import Path
 
 import pytest
 
-from tenuto import FlowError, InvalidError, Tenuto
+from tenuto import FlowError, InvalidError, Settings, Tenuto
 from tenuto.domain.times import parse_time
 from tests.support.flows import call, journal, workflow
 from tests.support.receiver import HANG, HANG_UP, SECRET, TOKEN, all_dead, until_deliveries
@@ -154,3 +158,18 @@ def test_a_wrong_table_is_refused_with_its_place(text, said, tmp_path):
     with pytest.raises(FlowError, match=said) as refusal:
         Tenuto.from_config(tmp_path)
     assert TOKEN not in str(refusal.value)
+
+
+async def test_the_manual_shows_real_settings_every_key_and_the_fields_of_a_message(open_app, receiver):
+    page = (Path(__file__).parents[2] / "docs/webhooks.md").read_text("utf-8")
+    samples = tomllib.loads("".join(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)))
+    keys = [
+        field.alias or name
+        for sink in Settings(**samples).sinks
+        for name, field in type(sink).model_fields.items()
+    ]
+    assert [key for key in keys if f"`{key}`" not in page] == []
+    async with open_app(webhooks=[receiver.hook()]) as app:
+        await app.run(workflow({"id": "a", "value": 1}))
+    [shown] = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    assert list(json.loads(shown)) == list(receiver.events[0])
