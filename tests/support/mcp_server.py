@@ -63,6 +63,8 @@ async def serve_stdio():
 
 def refusal(request):
     headers = dict(request["headers"])
+    if request["query_string"].isdigit():  # As a proxy in front of it might.
+        return int(request["query_string"])
     if headers.get(b"authorization") != b"Bearer open-sesame":
         return 401
     # With `?older`, it acts as a server of the earlier protocol, which has a handshake and sessions.

@@ -1,40 +1,19 @@
 import asyncio
 import os
 import signal
-import socket
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tenuto.domain.errors import Code, InvalidError, TenutoError
 from tenuto.domain.settings import McpServer
-from tenuto.tools.base import NotPerformed, ToolContext
+from tenuto.tools.base import ServerAway, ToolContext
 from tenuto.tools.mcp_connection import McpError
 from tenuto.tools.toolbox import Toolbox
+from tests.support.mcp_process import COMMAND, HttpServer
 
-COMMAND = (sys.executable, str(Path(__file__).parents[1] / "support" / "mcp_server.py"))
 CONTEXT = ToolContext("key-1", "run-1", "step", 1)
 NAMES = ["kit.add", "kit.die", "kit.greet", "kit.large", "kit.refuse", "kit.whoami"]
-
-
-class HttpServer:
-    def __init__(self):
-        self.port = 0
-        self.start()
-        self.url = f"http://127.0.0.1:{self.port}/mcp"
-
-    def start(self):
-        with socket.create_server(("127.0.0.1", self.port)) as listener:
-            self.port, descriptor = listener.getsockname()[1], listener.fileno()
-            self.process = subprocess.Popen(
-                [*COMMAND, str(descriptor)], pass_fds=[descriptor], stderr=subprocess.DEVNULL
-            )
-
-    def stop(self):
-        self.process.kill()
-        self.process.wait()
 
 
 @pytest.fixture
@@ -110,7 +89,7 @@ async def test_a_call_that_never_left_is_not_performed(toolbox, http):
     with pytest.raises(McpError):
         await call(box, "kit.die")
     http.stop()
-    with pytest.raises(NotPerformed, match='cannot reach the MCP server "kit"'):
+    with pytest.raises(ServerAway, match='cannot reach the MCP server "kit"'):
         await call(box, "kit.add", a=1)
     http.start()
     assert await call(box, "kit.add", a=2) == {"sum": 12}

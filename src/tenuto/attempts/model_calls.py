@@ -1,7 +1,6 @@
 """Getting one reply from a provider: within the budget, through faults, outages and fallbacks."""
 
 import asyncio
-import random
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
@@ -10,6 +9,7 @@ from dataclasses import dataclass, replace
 from tenuto.attempts.hold import Hold
 from tenuto.attempts.messages import ModelRequest, Reply
 from tenuto.attempts.narrator import Narrator
+from tenuto.attempts.outages import backoff_ms
 from tenuto.attempts.port import LiveCall, ModelCall, TransientError
 from tenuto.attempts.prices import cost_usd
 from tenuto.attempts.providers import Provider
@@ -21,8 +21,6 @@ from tenuto.domain.times import format_duration
 from tenuto.domain.usage import Usage
 from tenuto.domain.values import JsonObject
 
-_FIRST_PAUSE_MS = 250
-_LONGEST_PAUSE_MS = 300_000
 _LONGEST_HELD_PAUSE_MS = 2000  # A longer one gives up the lease and waits on a durable timer.
 _CROWDED_POLL_SECONDS = 0.05
 _CHARS_A_TOKEN = 3  # On the safe side for English, which has about four.
@@ -68,7 +66,7 @@ async def obtain(hold: Hold, order: Order) -> Paid:
         patience_ms = provider.profile.retry_for_ms - failing_ms
         if patience_ms > (fault.retry_after_ms or 0):
             provider.keep_away(fault.retry_after_ms or 0)
-            away_until[provider] = time.monotonic() + min(_backoff_ms(faults), patience_ms) / 1000
+            away_until[provider] = time.monotonic() + min(backoff_ms(faults), patience_ms) / 1000
             continue
         del away_until[provider]
         if not away_until:
@@ -145,7 +143,3 @@ def _priced(profile: ModelProfile, request: ModelRequest, reply: Reply) -> Reply
         written = len(reply.text) + sum(len(call.arguments) for call in reply.tool_calls)
         usage = _estimate(profile, request, written // _CHARS_A_TOKEN + 1)
     return replace(reply, usage=usage, model=reply.model or profile.model)
-
-
-def _backoff_ms(faults: int) -> float:
-    return min(_FIRST_PAUSE_MS * 2.0 ** min(faults - 1, 20), _LONGEST_PAUSE_MS) * random.uniform(0.75, 1)

@@ -11,7 +11,7 @@ from tenuto.control import claims, effects
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.values import Json, plain
 from tenuto.engine.nodes import Effect
-from tenuto.tools.base import NotPerformed, Tool
+from tenuto.tools.base import NotPerformed, ServerAway, Tool
 
 _BUSY_POLL_SECONDS = 0.05
 _RECONCILE_SECONDS = 60
@@ -111,6 +111,9 @@ async def _claim_and_call(hold: Hold, tool: Tool, wish: claims.Wish) -> claims.C
     context = context_for(hold.lease, effect.idempotency_key)
     try:
         result = plain(await guarded(tool.invoke(effect.arguments, context)), "its result")
+    except ServerAway:
+        await _conclude(hold, effect, "notPerformed", None, "tool")
+        raise
     except NotPerformed as error:
         await _conclude(hold, effect, "notPerformed", None, "tool")
         raise TenutoError(Code.TOOL_FAILED, f"{wish.tool} raised {failure_text(error)}") from None

@@ -4,6 +4,7 @@ import logging
 
 from tenuto.attempts import once
 from tenuto.attempts.hold import Hold
+from tenuto.attempts.outages import outlasting_servers
 from tenuto.attempts.sessions import run_agents
 from tenuto.attempts.setbacks import CallError, FinalError, Wait
 from tenuto.attempts.tool_calls import Call, call_tool
@@ -59,7 +60,9 @@ async def _outcome(hold: Hold) -> Outcome:
 
 async def _run_tool(hold: Hold, body: ToolUse) -> Succeeded:
     lease = hold.lease
-    call = Call(await hold.services.toolbox.get(body.tool), lease.input, f"{lease.run}/{lease.scope}")
+    async with outlasting_servers(hold):
+        tool = await hold.services.toolbox.get(body.tool)
+    call = Call(tool, lease.input, f"{lease.run}/{lease.scope}")
     try:
         result, reused = await call_tool(hold, call)
     except TenutoError as error:

@@ -7,6 +7,7 @@ from tenuto.attempts.hold import Hold
 from tenuto.attempts.ledger import Ledger
 from tenuto.attempts.messages import Message, ModelRequest, Reply
 from tenuto.attempts.model_gateway import ModelGateway
+from tenuto.attempts.outages import outlasting_servers
 from tenuto.attempts.pace import Pace
 from tenuto.attempts.port import Adapter, CheckpointError, Finish, LiveCall, Session, Task
 from tenuto.attempts.results import result
@@ -37,7 +38,8 @@ class StepGateways:
         self._ledger = ledger
 
     async def admit(self, agent: Agent) -> None:
-        tools = await self._hold.services.toolbox.select(agent.tools)
+        async with outlasting_servers(self._hold):
+            tools = await self._hold.services.toolbox.select(agent.tools)
         self.models[agent.name] = ModelGateway(self._hold, self._ledger, agent)
         self.tools[agent.name] = ToolGateway(self._hold, self._ledger, agent.name, tools)
 

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from tenuto.attempts.hold import Hold
 from tenuto.attempts.invoking import context_for, failure_text, guarded
 from tenuto.attempts.once import call_once
+from tenuto.attempts.outages import outlasting_servers
 from tenuto.attempts.setbacks import FinalError
 from tenuto.control.claims import Wish
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.requests import RequestKind
 from tenuto.domain.values import Json, JsonObject, as_text, digest, fingerprint, plain
-from tenuto.tools.base import Tool
+from tenuto.tools.base import ServerAway, Tool
 
 
 @dataclass(slots=True)
@@ -31,6 +32,12 @@ async def call_tool(hold: Hold, call: Call) -> tuple[Json, bool]:
     arguments = tool.prepare(call.arguments)
     if tool.approval:
         arguments = await _approved(hold, call, arguments)
+    async with outlasting_servers(hold):
+        return await _perform(hold, call, arguments)
+
+
+async def _perform(hold: Hold, call: Call, arguments: JsonObject) -> tuple[Json, bool]:
+    tool, name = call.tool, call.tool.spec.name
     if tool.once:
         wish = Wish(name, arguments, tool.business_key(arguments), call.id, call.replies)
         return await call_once(hold, tool, wish)
@@ -38,6 +45,8 @@ async def call_tool(hold: Hold, call: Call) -> tuple[Json, bool]:
     await hold.confirm()
     try:
         result = await guarded(tool.invoke(arguments, context_for(hold.lease, digest(call.id)[:32])))
+    except ServerAway:
+        raise
     except Exception as error:
         raise TenutoError(Code.TOOL_FAILED, f"{name} failed: {failure_text(error)}") from None
     try:

@@ -110,8 +110,11 @@ def _setback_line(event: Event, step: str) -> Line | None:
     match event.type:
         case E.MODEL_CALL_FAILED:
             return Line("model", step, f"the call of {data['agent']} failed: {brief(data['message'], 200)}")
+        case E.MCP_SERVER_UNREACHABLE:
+            return Line("tool", step, brief(data["message"], 200))
         case E.ATTEMPT_PARKED if data["pauseMs"] is not None:
-            return Line("waits", step, f"{duration(data['pauseMs'])} for the {data['reason']}")
+            what = "MCP server" if data["reason"] == "mcp" else data["reason"]
+            return Line("waits", step, f"{duration(data['pauseMs'])} for the {what}")
         case E.ATTEMPT_INTERRUPTED if data["reason"] == "leaseExpired":
             return Line("retry", step, "its worker was lost; what it recorded is kept")
         case E.CHECKPOINT_REJECTED:

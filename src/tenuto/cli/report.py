@@ -66,6 +66,7 @@ def waiting_for(waiting: JsonObject) -> str:
         "sleep": "sleeps",
         "retry": "waits to retry",
         "provider": "waits for the model's provider",
+        "mcp": "waits for an MCP server",
         "budget": "waits for budget",
         "child": "waits for a child run",
     }

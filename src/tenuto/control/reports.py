@@ -93,6 +93,14 @@ def fail_model_call(
     return batch.now - since, faults
 
 
+def miss_server(batch: Batch, lease: Lease, fault: JsonObject) -> tuple[int, int]:
+    """Gives how long this step has found that MCP server away, and how many times."""
+    change, _, job = fence(batch, lease)
+    change.emit(E.MCP_SERVER_UNREACHABLE, lease.step, fault)
+    since, faults = job.servers_away[fault["server"]]
+    return batch.now - since, faults
+
+
 def record_call(
     batch: Batch,
     lease: Lease,

@@ -33,6 +33,8 @@ def _explained(tx: Transaction, plans: Plans, run: Run, stall: stalls.Stall) -> 
         return Stuck(run, "noWorker", f"a timer{where} is overdue, and no worker has fired it")
     node, fault = next(iter(views.state_of(tx, plans, stall.run).outages.items()))
     next_try = f"; the next try is at {format_time(node.resume_at)}" if node.resume_at else ""
+    if "server" in fault:
+        return Stuck(run, "mcp", f'step "{node.path}"{where} {fault["message"]}{next_try}')
     reason = f'model "{fault["profile"]}" fails in step "{node.path}"{where}: {fault["message"]}{next_try}'
     return Stuck(run, "provider", reason)
 

@@ -44,6 +44,7 @@ class Code(StrEnum):
     UNKNOWN_TOOL = "unknown_tool"
     INVALID_ARGUMENTS = "invalid_arguments"
     TOOL_FAILED = "tool_failed"
+    TOOL_UNAVAILABLE = "tool_unavailable"
     TOOL_DENIED = "tool_denied"
     OUTCOME_UNKNOWN = "outcome_unknown"
     REPEAT_REFUSED = "repeat_refused"

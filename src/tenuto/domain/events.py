@@ -43,6 +43,7 @@ class EventType(StrEnum):
     MODEL_CALL_COMPLETED = "ModelCallCompleted"
     MODEL_CALL_FAILED = "ModelCallFailed"
     TOOL_CALL_COMPLETED = "ToolCallCompleted"
+    MCP_SERVER_UNREACHABLE = "McpServerUnreachable"
     EFFECT_STARTED = "EffectStarted"
     EFFECT_SETTLED = "EffectSettled"
     EFFECT_REUSED = "EffectReused"

@@ -39,7 +39,7 @@ class Step:
     artifact: str | None
     duration_ms: int | None
     child_run: str | None
-    # While it waits: `reason` (input, signal, sleep, retry, provider, budget or child), `until`, `signal`.
+    # While it waits: `reason` (input, signal, sleep, retry, provider, mcp, budget, child), `until`, `signal`.
     waiting: JsonObject | None
 
     def to_json(self) -> JsonObject:

@@ -112,6 +112,7 @@ class McpServer(_Section):
     pass_env: tuple[Variable, ...] = ()
     url: Address | None = None
     bearer_token_env: Variable | None = None
+    retry_for_ms: Milliseconds = Field(21_600_000, alias="retry_for")
     once: tuple[str, ...] = ()
     approval: tuple[str, ...] = ()
 

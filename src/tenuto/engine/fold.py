@@ -130,7 +130,7 @@ def _step_retried(state: RunState, event: Event) -> None:
         node.scope, node.questions = event.seq, {}
     if node.job:
         node.job.worked_ms = node.job.takeovers = 0
-        node.job.outages = {}
+        node.job.outages, node.job.servers_away = {}, {}
         if afresh:
             node.job.earlier_calls, node.job.rejections = {**state.calls_by_agent}, {}
     if node.branch:
@@ -258,24 +258,33 @@ def _model_call_completed(state: RunState, event: Event) -> None:
     state.calls_by_agent[agent] = state.calls_by_agent.get(agent, 0) + 1
     job.model_calls[event.seq] = agent
     job.paid_calls += 1
+    job.outages.pop(agent, None)
+    _note_progress(state, node, job)
+
+
+def _note_progress(state: RunState, node: Node, job: Job) -> None:
     job.takeovers = 0
-    if job.outages.pop(agent, None) and not job.outages:
+    job.servers_away.clear()
+    if not job.outages:
         state.outages.pop(node, None)
 
 
-@_on(E.MODEL_CALL_FAILED)
-def _model_call_failed(state: RunState, event: Event) -> None:
+@_on(E.MODEL_CALL_FAILED, E.MCP_SERVER_UNREACHABLE)
+def _outage_met(state: RunState, event: Event) -> None:
     node, job = _job(state, event)
-    since, faults = job.outages.get(event.data["agent"], (event.at_ms, 0))
-    job.outages[event.data["agent"]] = since, faults + 1
+    outages, key = (
+        (job.outages, "agent") if event.type == E.MODEL_CALL_FAILED else (job.servers_away, "server")
+    )
+    since, faults = outages.get(event.data[key], (event.at_ms, 0))
+    outages[event.data[key]] = since, faults + 1
     state.outages[node] = event.data
 
 
 @_on(E.TOOL_CALL_COMPLETED)
 def _tool_call_completed(state: RunState, event: Event) -> None:
-    job = _job(state, event)[1]
-    job.takeovers = 0
+    node, job = _job(state, event)
     job.tool_calls += 1
+    _note_progress(state, node, job)
 
 
 @_on(E.EFFECT_STARTED)
@@ -331,7 +340,7 @@ def _input_closed(state: RunState, event: Event) -> None:
         question.answer = Answer(data["value"], data["data"], data["comment"], data["by"])
         question.answered_at = event.at_ms
         if question.node.job:
-            question.node.job.takeovers = 0
+            _note_progress(state, question.node, question.node.job)
     state.touch(question.node)
 
 

@@ -71,6 +71,8 @@ class Job:
     rejections: dict[int, str] = field(default_factory=dict)  # Why `accept` refused the reply with that seq.
     # By agent: since when its provider has been failing, and how many times.
     outages: dict[str, tuple[int, int]] = field(default_factory=dict)
+    # The same by MCP server, since the last progress.
+    servers_away: dict[str, tuple[int, int]] = field(default_factory=dict)
     earlier_calls: dict[str, int] = field(default_factory=dict)  # By agent, in the run, when the step began.
     model_calls: dict[int, str] = field(default_factory=dict)  # The agent of each, by its event's seq.
     paid_calls: int = 0  # Unlike `model_calls`, also those that a restore set aside.

@@ -113,7 +113,7 @@ class RunState:
         # Jobs that are queued or leased, and steps whose child run is not waiting.
         self.active: set[Node] = set()
         self.parked: dict[Node, None] = {}
-        self.outages: dict[Node, JsonObject] = {}  # Jobs whose provider fails, with its latest fault.
+        self.outages: dict[Node, JsonObject] = {}  # Jobs that wait out an outage, with its latest fault.
         # Jobs whose place in the queue changed since Run Control last looked.
         self.moved: dict[str, Node] = {}
 

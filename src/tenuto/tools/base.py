@@ -12,6 +12,18 @@ class NotPerformed(Exception):
     """Raised by a `once` tool or its `reconcile` when the effect surely did not happen and never will."""
 
 
+class ServerAway(TenutoError):
+    """A tool's server cannot be reached for now, and no call was sent.
+
+    It is no NotPerformed, since it says nothing about an earlier call that is being reconciled.
+    """
+
+    def __init__(self, message: str, server: str, retry_for_ms: int) -> None:
+        super().__init__(Code.TOOL_UNAVAILABLE, message)
+        self.server = server
+        self.retry_for_ms = retry_for_ms
+
+
 @dataclass(frozen=True, slots=True)
 class ToolContext:
     """Given to a tool that has a parameter of this type. The model never sees that parameter."""
@@ -26,6 +38,7 @@ class Tool(ABC):
     spec: ToolSpec
     once: bool
     approval: bool
+    reconciles = False  # Whether `find_outcome` can tell anything.
 
     @abstractmethod
     def prepare(self, arguments: JsonObject) -> JsonObject:

@@ -14,7 +14,7 @@ from mcp.types import CallToolResult, ContentBlock
 from tenuto.domain.settings import McpServer
 from tenuto.domain.values import JsonObject
 from tenuto.flows.catalog import ToolSpec
-from tenuto.tools.base import NotPerformed, ToolContext
+from tenuto.tools.base import NotPerformed, ServerAway, ToolContext
 from tenuto.tools.mcp_transports import Transport, never_sent
 
 _OPEN_SECONDS = 60
@@ -31,6 +31,7 @@ class Connection:
         self.specs: list[ToolSpec] = []
         self.lost = False
         self._name = name
+        self._retry_for_ms = settings.retry_for_ms
         self._transport = Transport(name, settings, home)
         self._client: Client | None = None
         self._failure = "the connection was closed"
@@ -46,7 +47,10 @@ class Connection:
     async def opened(self) -> Self:
         await self._settled.wait()
         if self._client is None:
-            raise self._unreachable(self._failure)
+            error = self._unreachable(self._failure)
+            if self._transport.may_recover:
+                raise ServerAway(str(error), self._name, self._retry_for_ms)
+            raise error
         return self
 
     async def call(self, tool: str, arguments: JsonObject, context: ToolContext) -> object:

@@ -27,6 +27,8 @@ class Transport:
         self._secrets: dict[str, str] = {}
         self._last_words: deque[str] = deque(maxlen=3)
         self._stderr_reader: threading.Thread | None = None
+        # Whether time may cure a failure now. It would not mend a refusal, or a program that cannot start.
+        self.may_recover = False
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[tuple[Any, Any]]:
@@ -79,7 +81,7 @@ class Transport:
             # The step's own timeout bounds a call, and the worker's slots bound their number.
             timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
             limits=httpx2.Limits(max_connections=None),
-            event_hooks={"response": [self._note_status]},
+            event_hooks={"request": [self._note_request], "response": [self._note_status]},
         )
         transport = streamable_http_client(
             url,
@@ -90,7 +92,12 @@ class Transport:
         async with client, transport as streams:
             yield streams
 
+    async def _note_request(self, request: httpx2.Request) -> None:
+        self.may_recover |= request.method == "POST"  # Until it is answered.
+
     async def _note_status(self, response: httpx2.Response) -> None:
+        if response.request.method == "POST":
+            self.may_recover = response.is_server_error or response.status_code in (408, 429)
         self._last_words.clear()
         if response.is_error:
             self._last_words.append(f"HTTP {response.status_code} {response.reason_phrase}")

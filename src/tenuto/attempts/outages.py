@@ -1,0 +1,36 @@
+"""Waiting out what time may cure: the pauses between tries, and an MCP server that is away."""
+
+import random
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from tenuto.attempts.hold import Hold
+from tenuto.attempts.setbacks import Wait
+from tenuto.control import reports
+from tenuto.domain.errors import TenutoError
+from tenuto.domain.times import format_duration
+from tenuto.tools.base import ServerAway
+
+_FIRST_PAUSE_MS = 250
+_LONGEST_PAUSE_MS = 300_000
+
+
+def backoff_ms(faults: int) -> float:
+    return min(_FIRST_PAUSE_MS * 2.0 ** min(faults - 1, 20), _LONGEST_PAUSE_MS) * random.uniform(0.75, 1)
+
+
+@asynccontextmanager
+async def outlasting_servers(hold: Hold) -> AsyncIterator[None]:
+    """Turns ServerAway into a Wait, or into the step's failure once the server's `retry_for` has passed."""
+    began = time.monotonic()
+    try:
+        yield
+    except ServerAway as away:
+        hold.clock.refund(time.monotonic() - began)
+        fault = {"server": away.server, "message": away.message[:1000]}
+        away_ms, faults = await hold.write(reports.miss_server, fault)
+        if (patience_ms := away.retry_for_ms - away_ms) > 0:
+            raise Wait("mcp", pause_ms=round(min(backoff_ms(faults), patience_ms))) from None
+        limit = format_duration(away.retry_for_ms)
+        raise TenutoError(away.code, f"{away.message}; its retry_for of {limit} has passed") from None
