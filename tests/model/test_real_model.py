@@ -4,14 +4,15 @@ import pytest
 
 from tenuto import tool
 from tests.support.flows import journal, until_event
-from tests.support.model_server import PROVIDERS
 from tests.support.processes import kill
 
 QUESTION = "What is the capital of France?"
 CAPPED = {"temperature": 0, "maxOutputTokens": 200}
-TEAM = {name: {"instructions": "Answer in one short sentence.", **CAPPED} for name in ("ann", "bob", "cy")}
+BRIEF = {"instructions": "Answer in one short sentence.", **CAPPED}
+TEAM = dict.fromkeys(("ann", "bob", "cy"), BRIEF)
 EVERY_ADAPTER = pytest.mark.parametrize("adapter", ["maf", "pydantic-ai"])
-EVERY_PROVIDER = pytest.mark.parametrize("provider", PROVIDERS)
+# llama.cpp's Responses stream lacks fields that the API requires, and neither framework can read it.
+SERVED_PROVIDERS = pytest.mark.parametrize("provider", ["openai", "anthropic"])
 
 
 def models(site, provider="openai", **more):
@@ -27,7 +28,7 @@ def terse(site):
 def direct(**agent):
     return {
         "name": "solo",
-        "agents": {"solo": CAPPED | agent},
+        "agents": {"solo": BRIEF | agent},
         "definition": {"flowKind": "direct", "agent": "solo"},
     }
 
@@ -47,7 +48,7 @@ def turns(run):
 
 
 @EVERY_ADAPTER
-@EVERY_PROVIDER
+@SERVED_PROVIDERS
 async def test_a_direct_flow_streams_text_and_reports_usage(adapter, provider, open_app, site):
     app = open_app(models=models(site, provider))
     run = await app.run(direct(adapter=adapter), QUESTION)
@@ -59,7 +60,7 @@ async def test_a_direct_flow_streams_text_and_reports_usage(adapter, provider, o
 
 
 @EVERY_ADAPTER
-@EVERY_PROVIDER
+@SERVED_PROVIDERS
 async def test_a_tool_is_called_and_its_result_answered(adapter, provider, open_app, site):
     asked = []
 
