@@ -22,6 +22,7 @@ from tenuto.flows.graph import mermaid
 from tenuto.handle import RunHandle, new_run_id
 from tenuto.runtime import Runtime
 from tenuto.store import releases, requests
+from tenuto.store.opening import from_working_folder
 from tenuto.tokens import Tokens
 from tenuto.tools.base import Tool
 from tenuto.upkeep import Upkeep
@@ -50,7 +51,6 @@ class Tenuto:
         self.db = Upkeep(self._runtime)
         self.deliveries = Deliveries(self._runtime)
         self.tokens = Tokens(self._runtime)
-        self._working = 0  # Calls of `work` that are under way.
 
     @classmethod
     def from_config(
@@ -161,18 +161,11 @@ class Tenuto:
         """Works on all runs until it is cancelled, or until none can go on within a minute."""
         self._admission.require_models(self.settings.models)
         runtime = self._runtime
-        claimant = runtime.worker.claimant
-        self._working += 1
-        claimant.serves_all = True
-        try:
-            await runtime.writer.submit(placement.look_for_work, claimant)
-            if not until_idle:
-                await asyncio.Event().wait()
-            while not await runtime.observers.read(views.idle, claimant.queues):
-                await asyncio.sleep(_IDLE_POLL_SECONDS)
-        finally:
-            self._working -= 1
-            claimant.serves_all = self._working > 0
+        async with runtime.worker.serving_all() as serving:
+            while not (await asyncio.wait([serving], timeout=_IDLE_POLL_SECONDS if until_idle else None))[0]:
+                if await runtime.observers.read(views.idle, self.settings.worker.queues):
+                    return
+            serving.result()
 
 
 def _overridden(
@@ -182,11 +175,8 @@ def _overridden(
     models: Mapping[str, Mapping[str, Any]] | None,
 ) -> Settings:
     changes: dict[str, Any] = {} if tools is None else {"tools": ()}
-    if store is not None:  # A program means a relative path to start from its own working folder.
-        scheme, marks, path = store.partition(":///")
-        changes["store"] = (
-            f"{scheme}{marks}{Path(path).expanduser().absolute()}" if path and path != ":memory:" else store
-        )
+    if store is not None:
+        changes["store"] = from_working_folder(store)
     if models is not None:
         try:
             changes["models"] = settings.models | Settings.model_validate({"models": models}).models

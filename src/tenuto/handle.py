@@ -153,7 +153,7 @@ class RunHandle:
 
     async def _view(self) -> Run:
         if self._worked_here:
-            return await self._runtime.writer.submit(views.take_run, self.id)
+            return await self._runtime.writer.submit_for(self.id, views.take_run, self.id)
         return await self.get()
 
 

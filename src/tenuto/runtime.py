@@ -45,7 +45,7 @@ class Runtime:
     def database(self) -> Database:
         if self._closed:
             raise StoreError(Code.STORE_UNAVAILABLE, "the store is closed")
-        database = open_database(self.settings.store, self.settings.home)
+        database = open_database(self.settings.store, self.settings.home, self.settings.worker.lease_ms)
         self._opened.callback(database.close)
         return database
 
@@ -94,7 +94,7 @@ class Runtime:
             native_checkpoints=settings.checkpoints.native,
         )
         self._opened.push_async_callback(self._close_adapters)
-        worker = Worker(services, BuiltinSubstrate(self.database))
+        worker = Worker(services, BuiltinSubstrate(self.database, self.writer, services.claimant))
         self._opened.push_async_callback(worker.drain, wanted.grace_ms)
         return worker
 

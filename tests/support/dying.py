@@ -12,8 +12,8 @@ def _kill_after(app, fatal):
     control = app._runtime.writer.control
     commit = control.commit
 
-    def commit_and_die(commands):
-        done = commit(commands)
+    def commit_and_die(*args):
+        done = commit(*args)
         if fatal(done):
             os.kill(os.getpid(), signal.SIGKILL)
         return done

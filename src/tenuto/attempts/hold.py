@@ -64,7 +64,7 @@ class Hold:
         self, command: Callable[Concatenate[Batch, Lease, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         while True:
-            committed = self.services.writer.submit(command, self.lease, *args, **kwargs)
+            committed = self.services.writer.submit_for(self.lease.run, command, self.lease, *args, **kwargs)
             try:
                 return await committed
             except StoreError as error:

@@ -47,4 +47,5 @@ class Narrator:
 
     def _send(self) -> None:
         # Nobody waits for this write. If it is refused, the call's own record is refused too.
-        self._hold.services.writer.submit(reports.narrate, self._hold.lease, self.rest()).cancel()
+        lease = self._hold.lease
+        self._hold.services.writer.submit_for(lease.run, reports.narrate, lease, self.rest()).cancel()

@@ -17,6 +17,8 @@ from tenuto.flows.plan import Plan
 from tenuto.store import calls, jobs, journal, outbox, releases, runs
 from tenuto.store.database import Transaction
 
+_SOON_MS = 1000
+
 
 class Change(Decision):
     """A run inside a batch, with how far its new events have been reacted to and written."""
@@ -32,7 +34,7 @@ class Change(Decision):
 
 
 class Batch:
-    """Commands decide under the store's write lock, so what they read still holds when it commits."""
+    """Commands decide under the locks of what they read, so that still holds at the commit."""
 
     def __init__(
         self,
@@ -49,6 +51,10 @@ class Batch:
         self.calls: list[calls.CallRow] = []
         # The token of each job that moved, or None where it holds no lease any more.
         self.tokens: dict[jobs.JobId, int | None] = {}
+        self.queued: set[jobs.JobId] = set()  # Of those, the ones that now wait for a worker.
+        self.offered: list[tuple[Change, Node]] = []  # Steps that a broker has brought to this worker.
+        self.has_timer = False  # Whether it set one that is about to be due.
+        self._releases: dict[str, int] = {}
         self._cache = cache
         self._subscriptions = subscriptions
 
@@ -71,7 +77,10 @@ class Batch:
         return change
 
     def create(self, run: str, plan: Plan, value: Json, origin: JsonObject) -> Change:
-        release = releases.ensure(self.tx, plan.name, plan.digest, plan.document)
+        if not (release := self._releases.get(plan.digest)):
+            release = self._releases[plan.digest] = releases.ensure(
+                self.tx, plan.name, plan.digest, plan.document
+            )
         cached = Cached(RunState(run, self._cache.plans.keep(plan)), None, self.tx.epoch)
         change = self.changes[run] = self.unsettled[run] = Change(cached, self.now)
         data = {"flow": plan.name, "release": release, "digest": plan.digest, "input": value, **origin}
@@ -93,6 +102,7 @@ class Batch:
             change.written = len(change.events)
             if (row := run_row(state, self.now)) != change.cached.row:
                 run_rows.append(row)
+                self.has_timer |= _wakes_sooner(row, change.cached.row, self.now)
                 change.cached.row = row
             for path, node in state.moved.items():
                 self.tokens[state.id, path] = node.job.token if node.job else None
@@ -100,6 +110,7 @@ class Batch:
                     job_rows.append(job)
                 else:
                     gone.append((state.id, path))
+                (self.queued.add if job and not job.worker else self.queued.discard)((state.id, path))
             state.moved.clear()
         journal.append(self.tx, events)
         outbox.enqueue(self.tx, events, self._subscriptions)
@@ -111,6 +122,15 @@ class Batch:
     def flush_calls(self) -> None:
         calls.record(self.tx, self.calls)
         self.calls = []
+
+
+def _wakes_sooner(row: runs.RunRow, before: runs.RunRow | None, now: int) -> bool:
+    """Polls find a timer that is further off in good time."""
+    return (
+        row.wake_at is not None
+        and row.wake_at < now + _SOON_MS
+        and row.wake_at != (before and before.wake_at)
+    )
 
 
 def job_row(state: RunState, node: Node, now: int) -> jobs.JobRow | None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tenuto.control.batch import Batch
-from tenuto.control.damage import lock_runs
 from tenuto.domain.values import JsonObject
 from tenuto.store import journal, outbox
 from tenuto.store.database import Transaction
@@ -24,7 +23,6 @@ def trade(batch: Batch, sink: str, outcomes: Sequence[Outcome], wanted: int, hol
     """Records how tries ended, and claims up to `wanted` more deliveries for that long."""
     tx = batch.tx
     due = outbox.due(tx, sink, wanted)
-    lock_runs(batch, [*(key.run for key in due), *(held.key.run for held, _ in outcomes)])
     for held, setback in outcomes:
         if setback:
             due_at = None if setback.wait_ms is None else batch.now + setback.wait_ms
@@ -35,7 +33,6 @@ def trade(batch: Batch, sink: str, outcomes: Sequence[Outcome], wanted: int, hol
 
 
 def change(batch: Batch, keys: Sequence[Key], how: Callable[[Transaction, Key], None]) -> None:
-    lock_runs(batch, (key.run for key in keys))
     for key in keys:
         how(batch.tx, key)
 

@@ -13,7 +13,9 @@ from tenuto.store.intents import Intent
 
 def conclude(batch: Batch, lease: Lease, effect_id: str, outcome: str, result: Json, by: str) -> bool:
     """Records what the tool, or its `reconcile`, said. False when that does not count."""
-    intent, asked = intents.get(batch.tx, effect_id), requests.about_effect(batch.tx, effect_id)
+    intent = intents.get(batch.tx, effect_id)
+    batch.tx.hold([intent.run])  # Its own run can ask about it without the key's lock.
+    asked = requests.about_effect(batch.tx, effect_id)
     # Whoever put it to a person may still be making the call, so only that person can rule the effect out.
     overruled = asked and by == "reconcile" and outcome == "notPerformed"
     if holder(batch, lease.run, lease.step, lease.token) and intent.status == "open" and not overruled:
@@ -21,6 +23,7 @@ def conclude(batch: Batch, lease: Lease, effect_id: str, outcome: str, result: J
         return True
     if by == "tool" and outcome == "done":
         intents.keep_late_result(batch.tx, effect_id, encode(result))
+        batch.tx.hold([run for run, _ in asked])
         for _, request in asked:
             requests.amend(batch.tx, request, {"lateResult": result})
     return False
@@ -59,8 +62,8 @@ def settle(batch: Batch, intent: Intent, outcome: str, result: Json, by: str) ->
     if not (owner and node and _tell_step(owner, node, intent, outcome, result, by)):
         intents.disown(batch.tx, intent.id)
     for run, request in requests.about_effect(batch.tx, intent.id):
-        asker = batch.run(run)
-        if (question := asker.state.questions[request]).is_open:
+        asker = batch.find(run)  # Until this holds the run, another writer may take the request away.
+        if asker and (question := asker.state.questions.get(request)) and question.is_open:
             questions.withdraw(asker, question)
 
 

@@ -11,7 +11,7 @@ from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.events import Event
 from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.store import runs
-from tenuto.store.database import Database, Transaction
+from tenuto.store.database import Database, Transaction, persistently
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Observers:
             with self._database.read() as tx:
                 return query(tx, *args, **kwargs)
 
-        reading = asyncio.get_running_loop().run_in_executor(None, in_snapshot)
+        reading = asyncio.get_running_loop().run_in_executor(None, persistently, in_snapshot)
         self._reads.add(reading)
         reading.add_done_callback(self._reads.discard)
         return await asyncio.shield(reading)

@@ -1,7 +1,8 @@
 """Leasing queued steps to the worker of this process, in the transaction that made them ready."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tenuto.control.batch import Batch, Change
@@ -25,71 +26,93 @@ class Claimant:
     lease_ms: int
     accepting: bool = True
     serves_all: bool = False
+    brokered: bool = False  # Whether a broker brings it the steps of the runs that it has not adopted.
     # Only the writer's thread changes these.
     adopted: set[str] = field(default_factory=set)
     held: dict[JobId, int] = field(default_factory=dict)
     backlog: bool = False
     expires_at: int = 0
     safe_until: float = 0  # The same moment by this machine's clock.
+    lapsed: bool = False  # Its last renewal may have come after a rescue.
 
     @property
     def roots(self) -> set[str] | None:
         """The root runs whose families it works on, or None for all runs."""
         return None if self.serves_all else self.adopted
 
-    def wants(self, change: Change, node: Node) -> bool:
-        return node.step.queue in self.queues and (self.serves_all or change.state.root_run in self.adopted)
+    @property
+    def own_roots(self) -> set[str] | None:
+        """The same for the runs whose steps and timers it looks for by itself."""
+        return self.adopted if self.brokered else self.roots
 
     def surely_holds(self, job: JobId, token: int) -> bool:
-        return time.time() < self.safe_until and self.held.get(job) == token
+        return time.time() < self.safe_until and not self.lapsed and self.held.get(job) == token
 
 
 def place(batch: Batch, claimant: Claimant) -> list[Lease]:
     """Fills the worker's free slots: with the oldest jobs if any are queued, else with this batch's own."""
     if not claimant.accepting:
         return []
-    ready = [] if claimant.backlog else _ready_in_batch(batch, claimant)
-    if claimant.backlog:
-        batch.flush()
-    free = claimant.slots - len(claimant.held) + _count_released(batch, claimant)
+    released = _released(batch, claimant)
+    free = claimant.slots - len(claimant.held) + released.total()
     if not claimant.backlog:
+        ready = _ready_in_batch(batch, claimant, released)
         claimant.backlog = len(ready) > free
     elif free > 0:
-        queued = jobs.queued(batch.tx, claimant.queues, claimant.roots, free)
+        batch.flush()
+        queued = jobs.queued(batch.tx, claimant.queues, claimant.own_roots, free)
         claimant.backlog = len(queued) == free
         ready = list(_steps(batch, queued))
-    leases = []
-    for change, node in ready[: max(free, 0)]:
-        if node.job and engine.can_lease(node):
+    else:
+        ready = []
+    leases: list[Lease] = []
+    for change, node in [*batch.offered, *ready]:
+        if len(leases) < free and node.job and engine.can_lease(node):
             has_past = bool(node.job.attempts)
             engine.lease(change, node, claimant.id)
             leases.append(describe(change.state, node, has_past))
     return leases
 
 
-def _steps(batch: Batch, wanted: list[JobId]) -> Iterator[tuple[Change, Node]]:
+def offer(batch: Batch, claimant: Claimant, job: JobId) -> bool:
+    """A broker has brought this step. True if it is queued, and so is leased here if a slot is free."""
+    queued = [each for each in _steps(batch, [job]) if engine.can_lease(each[1])]
+    batch.offered += [(change, node) for change, node in queued if node.step.queue in claimant.queues]
+    return bool(queued)
+
+
+def _steps(batch: Batch, wanted: Collection[JobId]) -> Iterator[tuple[Change, Node]]:
+    batch.tx.hold({run for run, _ in wanted if run not in batch.changes})
     for run, step in wanted:
-        change = batch.run(run)
-        if node := change.state.nodes.get(step):  # A timer that has just fired may have taken it away.
+        change = batch.find(run)
+        if change and (
+            node := change.state.nodes.get(step)
+        ):  # A timer that has just fired may have taken it.
             yield change, node
 
 
-def _ready_in_batch(batch: Batch, claimant: Claimant) -> list[tuple[Change, Node]]:
-    return [
-        (change, node)
-        for change in batch.changes.values()
-        for node in change.state.moved.values()
-        if engine.can_lease(node) and claimant.wants(change, node)
-    ]
+def _ready_in_batch(batch: Batch, claimant: Claimant, released: Counter[str]) -> list[tuple[Change, Node]]:
+    roots, ready = claimant.own_roots, []
+    for run, change in batch.changes.items():
+        nodes = [
+            n for n in change.state.moved.values() if engine.can_lease(n) and n.step.queue in claimant.queues
+        ]
+        if roots is not None and change.state.root_run not in roots:
+            del nodes[
+                released[run] if claimant.serves_all else 0 :
+            ]  # A brought step may go on with a successor.
+        ready += [(change, node) for node in nodes]
+    return ready
 
 
-def _count_released(batch: Batch, claimant: Claimant) -> int:
+def _released(batch: Batch, claimant: Claimant) -> Counter[str]:
+    """For each run, how many of the worker's leases end in this batch."""
     tokens = batch.tokens | {
         (run, path): node.job and node.job.token
         for run, change in batch.changes.items()
         for path, node in change.state.moved.items()
     }
-    return sum(job in claimant.held and claimant.held[job] != token for job, token in tokens.items())
+    return Counter(job[0] for job, token in tokens.items() if claimant.held.get(job, token) != token)
 
 
 def adopt(batch: Batch, claimant: Claimant, run: str) -> None:
@@ -104,17 +127,23 @@ def look_for_work(batch: Batch, claimant: Claimant) -> None:
     claimant.backlog = True
 
 
-def fire_timers(batch: Batch, claimant: Claimant) -> None:
+def fire_timers(batch: Batch, claimant: Claimant, overdue_ms: int = 0) -> None:
+    """With `overdue_ms`, those that a broker should have brought that long ago."""
     batch.flush()
-    for run in runs.due(batch.tx, claimant.roots, _MOST_AT_ONCE):
-        batch.run(run)
+    roots = claimant.roots if overdue_ms else claimant.own_roots
+    due = [run for run, _ in runs.due(batch.tx, roots, batch.now - overdue_ms, _MOST_AT_ONCE)]
+    batch.tx.hold(due)
+    for run in due:
+        batch.find(run)
 
 
 def rescue(batch: Batch, claimant: Claimant) -> None:
     """Takes back the leases of workers whose time has run out."""
     batch.flush()
-    for change, node in _steps(batch, jobs.expired(batch.tx, claimant.id, claimant.roots, _MOST_AT_ONCE)):
-        if node.job and node.job.token:
+    expired = jobs.expired(batch.tx, claimant.id, claimant.roots, _MOST_AT_ONCE)
+    for change, node in _steps(batch, expired):
+        # Another rescue may have come between the query's snapshot and its lock.
+        if node.job and node.job.token and node.job.worker == expired[change.state.id, node.path]:
             engine.expire(change, node)
     claimant.backlog = True
 
@@ -135,8 +164,7 @@ def retire(batch: Batch, claimant: Claimant) -> None:
     batch.flush()
     _hand_back(batch, claimant, list(jobs.held_by(batch.tx, claimant.id)))
     batch.flush()
-    jobs.renew(batch.tx, claimant.id, claimant.queues, 0)
-    jobs.forget_dead_workers(batch.tx)
+    jobs.forget_worker(batch.tx, claimant.id)
 
 
 def _hand_back(batch: Batch, claimant: Claimant, held: list[JobId]) -> None:

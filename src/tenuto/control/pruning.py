@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from tenuto.control.batch import Batch
-from tenuto.control.damage import lock_runs
 from tenuto.store import outbox, pruning
 from tenuto.store.database import Transaction
 
@@ -25,7 +24,7 @@ def prune(batch: Batch, roots: Sequence[str], ended_by: int) -> list[Verdict]:
     for root in roots:
         verdict = _judge(batch.tx, root, ended_by, set())
         if verdict.goes:
-            verdict = _prune_family(batch, root, verdict.family, ended_by)
+            verdict = _prune_family(batch, root, ended_by)
         verdicts.append(verdict)
         if batch.should_yield():
             break
@@ -42,10 +41,10 @@ def foresee(tx: Transaction, roots: Sequence[str], ended_by: int, gone: set[str]
     return verdicts
 
 
-def _prune_family(batch: Batch, root: str, family: list[str], ended_by: int) -> Verdict:
-    lock_runs(batch, family)
+def _prune_family(batch: Batch, root: str, ended_by: int) -> Verdict:
+    batch.tx.hold([root])
     verdict = _judge(batch.tx, root, ended_by, set())  # Again, now that nobody can restore or fork it.
-    if any(run in batch.changes and batch.changes[run].events for run in family):
+    if any(run in batch.changes and batch.changes[run].events for run in verdict.family):
         return Verdict([], None)  # It ended in this very batch, and its watchers have yet to hear.
     if verdict.goes:
         for run in verdict.family:

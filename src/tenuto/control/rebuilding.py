@@ -15,12 +15,14 @@ from tenuto.store.runs import RunRow
 
 
 def rebuild(batch: Batch, run: str) -> None:
+    batch.tx.lock("rebuild")  # A run that has lost its row has no lock of its own.
     change = batch.find(run)
     settle(batch)  # Its timers that came due meanwhile have fired.
     batch.flush()
-    derived.remove(batch.tx, run)
     if change:
-        derived.add(batch.tx, _derive(batch.tx, change.state, batch.now))
+        derived.replace(batch.tx, _derive(batch.tx, change.state, batch.now))
+    else:
+        derived.remove(batch.tx, run)
 
 
 def differences(tx: Transaction, state: RunState) -> list[str]:

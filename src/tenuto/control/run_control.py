@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +13,7 @@ from tenuto.control.reactions import settle
 from tenuto.control.states import Plans, StateCache
 from tenuto.domain.errors import InvalidError, RefusedError, StoreError
 from tenuto.store import jobs
-from tenuto.store.database import Database, Transaction
+from tenuto.store.database import Database, Transaction, UnknownCommit, persistently
 from tenuto.store.outbox import Subscriptions
 
 log = logging.getLogger(__name__)
@@ -59,12 +59,14 @@ class RunControl:
         self._cache = StateCache(plans)
         self._subscriptions = subscriptions
         self._new_slice = new_slice
+        self._last_changed: Collection[str] = ()
 
-    def commit(self, commands: Sequence[Command]) -> Committed:
+    def commit(self, commands: Sequence[Command], runs: Collection[str] = ()) -> Committed:
+        """`runs` are those that the commands are known to change. A command may be decided more than once."""
         try:
-            return self._commit(commands)
+            return persistently(lambda: self._commit(commands, runs))
         except StoreError as error:
-            return Committed([error] * len(commands), failure=error)
+            return Committed([error] * len(commands), ended=self._give_up_unsure(error), failure=error)
         except Exception as error:
             if len(commands) <= 1:
                 log.exception("a transition failed and was rolled back")
@@ -78,12 +80,13 @@ class RunControl:
             total.failure = total.failure or alone.failure
         return total
 
-    def _commit(self, commands: Sequence[Command]) -> Committed:
+    def _commit(self, commands: Sequence[Command], runs: Collection[str]) -> Committed:
         claimant, done, began = self.claimant, Committed([]), time.time()
-        with self._database.write() as tx:
+        with self._database.write(runs) as tx:
             batch = Batch(tx, self._cache, self._subscriptions, self._new_slice())
-            if claimant and claimant.held and claimant.expires_at <= tx.now:
-                audit(batch, claimant)  # It fell behind, and must learn what it lost before it renews.
+            self._last_changed = batch.changes
+            if claimant and claimant.held and (claimant.lapsed or claimant.expires_at <= tx.now):
+                audit(batch, claimant)  # It fell behind, and must learn what it lost.
             for command in commands:
                 try:
                     done.results.append(command(batch))
@@ -93,13 +96,24 @@ class RunControl:
             if claimant:
                 done.granted = place(batch, claimant)
                 settle(batch)
-                expires_at = _renew_if_due(tx, claimant)
             batch.flush()
+            if claimant:
+                expires_at = _renew_if_due(tx, claimant, bool(done.granted))
         if claimant:
+            safe_until = began + (expires_at - tx.now) / 1000
+            # A rescue may run beside this transaction, so a renewal counts only once it is committed.
+            claimant.lapsed = time.time() >= (claimant.safe_until if claimant.held else safe_until)
+            claimant.expires_at, claimant.safe_until = expires_at, safe_until
             _track_leases(batch, claimant, done)
-            claimant.expires_at, claimant.safe_until = expires_at, began + (expires_at - tx.now) / 1000
         self._note_changes(batch, done)
+        if batch.queued or batch.has_timer:
+            self._database.announce()
         return done
+
+    def _give_up_unsure(self, error: StoreError) -> list[tuple[jobs.JobId, int]]:
+        """An attempt must not repeat a write that may have landed. An audit hands these leases back."""
+        held = self.claimant.held if self.claimant and isinstance(error, UnknownCommit) else {}
+        return [(job, held.pop(job)) for job in list(held) if job[0] in self._last_changed]
 
     def _note_changes(self, batch: Batch, done: Committed) -> None:
         for run, change in batch.changes.items():
@@ -113,10 +127,10 @@ class RunControl:
         self._cache.keep([change.cached for change in batch.changes.values() if change.keep], capacity)
 
 
-def _renew_if_due(tx: Transaction, claimant: Claimant) -> int:
+def _renew_if_due(tx: Transaction, claimant: Claimant, granted: bool) -> int:
     """Any commit is also the heartbeat, once a tenth of the lease has gone by."""
     due = claimant.expires_at - tx.now < claimant.lease_ms * 0.9
-    if not due or not (claimant.accepting or claimant.held):
+    if not due or not (granted or claimant.accepting or claimant.held):
         return claimant.expires_at
     jobs.renew(tx, claimant.id, claimant.queues if claimant.serves_all else (), tx.now + claimant.lease_ms)
     return tx.now + claimant.lease_ms

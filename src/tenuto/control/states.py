@@ -31,19 +31,19 @@ class Plans:
         return plan
 
 
-def load_state(tx: Transaction, plans: Plans, run: str) -> RunState | None:
-    first = journal.read(tx, run, 0, 1)
-    if not first:
+def load_state(tx: Transaction, plans: Plans, run: str, last_seq: int | None = None) -> RunState | None:
+    events = journal.read(tx, run, 0, _PAGE, without=NARRATION)
+    if not events:
         return None
-    state = RunState(run, plans.get(tx, first[0].data["digest"]))
-    apply(state, first[0])
-    catch_up(tx, state)
+    state = RunState(run, plans.get(tx, events[0].data["digest"]))
+    for event in events:
+        apply(state, event)
+    _catch_up(tx, state, journal.last_seq(tx, run) if last_seq is None else last_seq)
     return state
 
 
-def catch_up(tx: Transaction, state: RunState) -> None:
+def _catch_up(tx: Transaction, state: RunState, last: int) -> None:
     """Applies what other processes have written."""
-    last = journal.last_seq(tx, state.id)
     while state.seq < last and (events := journal.read(tx, state.id, state.seq, _PAGE, without=NARRATION)):
         for event in events:
             apply(state, event)
@@ -68,15 +68,14 @@ class StateCache:
     def current(self, tx: Transaction, run: str) -> Cached | None:
         # Out of the cache while it changes, so that a failed transition leaves nothing stale behind.
         entry = self._entries.pop(run, None)
-        if not entry:
-            state = load_state(tx, self.plans, run)
-            return Cached(state, runs.get(tx, run), tx.epoch) if state else None
-        if entry.epoch != tx.epoch:
-            catch_up(tx, entry.state)
-            entry.row, entry.epoch = runs.get(tx, run), tx.epoch
-        if not entry.state.seq:
-            return None  # Another process has pruned it.
-        return entry
+        if entry and entry.epoch == tx.epoch:
+            return entry
+        seq, row = runs.head(tx, run)
+        if entry and entry.state.seq <= seq:  # Otherwise it was pruned, or the store was put back.
+            _catch_up(tx, entry.state, seq)
+            return Cached(entry.state, row, tx.epoch)
+        state = load_state(tx, self.plans, run, seq) if seq else None
+        return Cached(state, row, tx.epoch) if state else None
 
     def forget(self, run: str) -> None:
         self._entries.pop(run, None)

@@ -6,11 +6,12 @@ hint that is late, repeated or wrong does no harm.
 
 from typing import Protocol
 
-from tenuto.control.placement import Claimant
-from tenuto.control.writer import Writer
-
 
 class Substrate(Protocol):
-    def start(self, writer: Writer, claimant: Claimant) -> None: ...
+    def start(self) -> None:
+        """From now on it looks after the worker's leases, and the runs that the worker has adopted."""
+
+    async def serve(self) -> None:
+        """Brings the worker the steps and timers of all other runs too, until it is cancelled."""
 
     async def stop(self) -> None: ...

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from tenuto.control.observers import Observers
 from tenuto.control.writer import Writer
 from tenuto.delivery.lane import Lane
-from tenuto.delivery.sink import Sink, misconfigured
+from tenuto.delivery.sink import Sink
+from tenuto.domain.errors import missing_extra
 from tenuto.domain.settings import Amqp, SinkSettings, Webhook
 
 
@@ -37,6 +38,5 @@ def _open(settings: SinkSettings) -> Sink:
     try:
         from tenuto.delivery.amqp import AmqpSink
     except ModuleNotFoundError:
-        advice = 'in Tenuto\'s source folder, run: pip install ".[amqp]"'
-        raise misconfigured(settings.id, f"needs the amqp extra; {advice}") from None
+        raise missing_extra(f'the sink "{settings.id}"', "amqp") from None
     return AmqpSink(settings)

@@ -27,6 +27,7 @@ class Code(StrEnum):
     FORBIDDEN = "forbidden"
     STORE_UNAVAILABLE = "store_unavailable"
     STORE_INCOMPATIBLE = "store_incompatible"
+    STORE_IN_USE = "store_in_use"
 
     # Why a step or a run did not succeed.
     EXPRESSION_FAILED = "expression_failed"
@@ -132,6 +133,11 @@ class FlowError(InvalidError):
     def __init__(self, faults: Iterable[Fault], code: Code = Code.INVALID_FLOW) -> None:
         self.faults = tuple(faults)
         super().__init__(code, "\n".join(map(str, self.faults)))
+
+
+def missing_extra(what: str, extra: str) -> InvalidError:
+    advice = f'in Tenuto\'s source folder, run: pip install ".[{extra}]"'
+    return InvalidError(Code.INVALID_CONFIG, f"{what} needs the {extra} extra; {advice}")
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

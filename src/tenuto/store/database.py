@@ -1,11 +1,32 @@
-"""What the SQL in this package needs of a database. Statements are plain SQL with `?` marks."""
+"""What the SQL in this package needs of a database. Statements are plain SQL with `?` marks.
 
-from collections.abc import Collection, Sequence
-from contextlib import AbstractContextManager
+SQLite lets in one writer at a time. PostgreSQL lets in many, so a write first takes the locks that keep
+what it reads from changing: one for each family of runs, and named ones for what families share.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
+
+from tenuto.domain.errors import StoreError
 
 Row = tuple[Any, ...]
+T = TypeVar("T")
+
+_TRIES = 20
+
+
+class Interrupted(StoreError):
+    """The transaction met a lock or lost its connection, and left nothing behind. Another may do better."""
+
+
+class UnknownCommit(StoreError):
+    """The database failed during a commit, and cannot say whether that landed."""
+
+    def __init__(self, cause: StoreError) -> None:
+        advice = "the last change may or may not have been recorded, so look before you repeat it"
+        super().__init__(cause.code, f"{cause.message}; {advice}")
 
 
 class Transaction(Protocol):
@@ -19,7 +40,8 @@ class Transaction(Protocol):
 
     def query(self, sql: str, *values: object) -> list[Row]: ...
 
-    def execute(self, sql: str, *values: object) -> None: ...
+    def execute(self, sql: str, *values: object) -> None:
+        """May be sent with the next query or with the commit, and fail only then."""
 
     def execute_rows(self, sql: str, rows: Sequence[Row]) -> None:
         """Runs a statement whose `{rows}` stands for a VALUES list."""
@@ -27,20 +49,61 @@ class Transaction(Protocol):
     def among(self, column: str, values: Collection[str] | None) -> tuple[str, object]:
         """A condition with one mark, and its value. None lets every row through."""
 
+    def scan(self, table: str) -> Iterator[list[Row]]:
+        """All its rows, a few at a time."""
+
+    def hold(self, runs: Collection[str]) -> None:
+        """In a write: keeps other writers away from the families of these runs."""
+
+    def head(self, run: str) -> Row:
+        """In a write: holds the run, and gives its last seq, then the columns of its row or else NULLs."""
+
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        """In a write: keeps away other writers that ask for this name. In a read it does nothing."""
+
+    def skip_held(self, tables: str) -> str:
+        """In a write: an ending for a SELECT that locks its rows of these tables, and skips locked ones."""
+
 
 class Database(Protocol):
     """Every method raises StoreError when the database fails."""
 
-    def write(self) -> AbstractContextManager[Transaction]:
-        """For one thread at a time. What it wrote is on disk when the block ends without an error."""
+    @property
+    def poll_seconds(self) -> float:
+        """How often it is worth looking for what `announce` did not bring."""
+
+    def write(self, runs: Collection[str] = ()) -> AbstractContextManager[Transaction]:
+        """For one thread at a time. What it wrote is on disk when the block ends without an error.
+
+        Naming the runs that it will change saves round trips and interruptions.
+        """
 
     def read(self) -> AbstractContextManager[Transaction]:
         """One snapshot, for any thread."""
 
+    def announce(self) -> None:
+        """From the writing thread: tells listeners that a commit has left something to do. It may be lost."""
+
+    def listen(self, on_news: Callable[[], None]) -> None:
+        """`on_news` is called on any thread, until the database is closed."""
+
     def backup(self, target: Path) -> None:
-        """Writes one snapshot to a new file, while others go on writing."""
+        """Writes one snapshot to a new SQLite file, while others go on writing."""
 
     def flaws(self) -> list[str]:
         """What the database's own check finds wrong with its files."""
 
     def close(self) -> None: ...
+
+
+def values_list(sql: str, rows: Sequence[Row]) -> str:
+    """The statement, with marks for these rows in place of `{rows}`."""
+    return sql.replace("{rows}", ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows)))
+
+
+def persistently(transact: Callable[[], T]) -> T:
+    """Each try waits for what interrupted the one before, so there is no pause here."""
+    for _ in range(_TRIES - 1):
+        with suppress(Interrupted):
+            return transact()
+    return transact()

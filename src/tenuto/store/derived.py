@@ -33,7 +33,7 @@ def read(tx: Transaction, run: str) -> Derived:
     asked = tx.query("SELECT * FROM requests WHERE run = ?", run)
     return Derived(
         runs.get(tx, run),
-        [JobRow(*row) for row in tx.query("SELECT * FROM jobs WHERE run = ?", run)],
+        [JobRow(*row) for row in tx.query(f"SELECT {jobs.COLUMNS} FROM jobs WHERE run = ?", run)],
         [RequestRow._make((*row[:-1], decode(row[-1]))) for row in asked],
     )
 
@@ -43,8 +43,11 @@ def remove(tx: Transaction, run: str) -> None:
         tx.execute(f"DELETE FROM {table} WHERE {column} = ?", run)
 
 
-def add(tx: Transaction, rows: Derived) -> None:
-    runs.save(tx, [rows.run] if rows.run else [])
+def replace(tx: Transaction, rows: Derived) -> None:
+    assert rows.run
+    for table in ("jobs", "requests"):
+        tx.execute(f"DELETE FROM {table} WHERE run = ?", rows.run.id)
+    runs.replace(tx, rows.run)
     jobs.save(tx, rows.jobs)
     tx.execute_rows(
         "INSERT INTO requests VALUES {rows}", [(*row[:-1], encode(row.data)) for row in rows.requests]

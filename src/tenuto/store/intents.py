@@ -1,4 +1,7 @@
-"""Intents: the record, made before the call, that a `once` tool may have acted. No row is ever deleted."""
+"""Intents: the record, made before the call, that a `once` tool may have acted. No row is ever deleted.
+
+Runs of any family may share a key, so a write locks the key before it reads or changes its intents.
+"""
 
 from typing import NamedTuple
 
@@ -24,11 +27,13 @@ class Intent(NamedTuple):
 
 
 def get(tx: Transaction, intent: str) -> Intent:
+    _lock(tx, intent)
     return Intent(*tx.query("SELECT * FROM intents WHERE id = ?", intent)[0])
 
 
 def of_key(tx: Transaction, key: str) -> list[Intent]:
     """Oldest first."""
+    _lock(tx, key)
     return [Intent(*row) for row in tx.query("SELECT * FROM intents WHERE key = ? ORDER BY number", key)]
 
 
@@ -53,4 +58,9 @@ def disown(tx: Transaction, intent: str) -> None:
 
 
 def void(tx: Transaction, intent: str) -> None:
+    _lock(tx, intent)
     tx.execute("UPDATE intents SET status = 'void' WHERE id = ? AND status = 'done'", intent)
+
+
+def _lock(tx: Transaction, key_or_id: str) -> None:
+    tx.lock(f"intent/{key_or_id.partition('-')[0]}")  # An id is KEY-NUMBER.

@@ -7,6 +7,9 @@ from tenuto.domain.values import encode
 from tenuto.store.database import Transaction
 
 JobId = tuple[str, str]  # A run and a step's path.
+COLUMNS = "run, step, root, queue, since, worker, token"
+
+_FORGOTTEN_AFTER_MS = 3_600_000
 
 
 class JobRow(NamedTuple):
@@ -21,8 +24,8 @@ class JobRow(NamedTuple):
 
 def save(tx: Transaction, rows: Sequence[JobRow]) -> None:
     tx.execute_rows(
-        """INSERT INTO jobs VALUES {rows} ON CONFLICT (run, step) DO UPDATE SET
-           worker = excluded.worker, token = excluded.token""",
+        f"""INSERT INTO jobs ({COLUMNS}) VALUES {{rows}} ON CONFLICT (run, step) DO UPDATE SET
+            worker = excluded.worker, token = excluded.token, offer_at = 0""",
         rows,
     )
 
@@ -33,9 +36,10 @@ def remove(tx: Transaction, jobs: Sequence[JobId]) -> None:
 
 def queued(tx: Transaction, queues: Sequence[str], roots: Collection[str] | None, limit: int) -> list[JobId]:
     """The jobs that have waited longest."""
-    in_scope, ids = tx.among("root", roots)
-    sql = f"""SELECT since, run, step FROM jobs
-              WHERE worker IS NULL AND queue = ? AND {in_scope} ORDER BY since LIMIT ?"""
+    in_scope, ids = tx.among("j.root", roots)
+    sql = f"""SELECT since, run, step FROM jobs j JOIN runs family ON family.id = j.root
+              WHERE worker IS NULL AND queue = ? AND {in_scope}
+              ORDER BY since LIMIT ? {tx.skip_held("family")}"""
     rows = [row for queue in queues for row in tx.query(sql, queue, ids, limit)]
     return [(run, step) for _, run, step in sorted(rows)[:limit]]
 
@@ -57,11 +61,13 @@ def holdings(tx: Transaction, worker: str) -> tuple[int, int]:
     return count, total
 
 
-def expired(tx: Transaction, but: str, roots: Collection[str] | None, limit: int) -> list[JobId]:
-    in_scope, ids = tx.among("root", roots)
-    sql = f"""SELECT run, step FROM jobs WHERE {in_scope}
-              AND worker IN (SELECT id FROM workers WHERE expires_at < ? AND id <> ?) LIMIT ?"""
-    return tx.query(sql, ids, tx.now, but, limit)
+def expired(tx: Transaction, but: str, roots: Collection[str] | None, limit: int) -> dict[JobId, str]:
+    """Each with its worker, whose row stays locked: so that worker renews either before this or after it."""
+    in_scope, ids = tx.among("j.root", roots)
+    sql = f"""SELECT run, step, w.id FROM workers w CROSS JOIN jobs j JOIN runs family ON family.id = j.root
+              WHERE j.worker = w.id AND w.expires_at < ? AND w.id <> ? AND {in_scope}
+              LIMIT ? {tx.skip_held("w, family")}"""
+    return {(run, step): worker for run, step, worker in tx.query(sql, tx.now, but, ids, limit)}
 
 
 def renew(tx: Transaction, worker: str, queues: Sequence[str], expires_at: int) -> None:
@@ -75,7 +81,12 @@ def is_alive(tx: Transaction, worker: str) -> bool:
     return bool(tx.query("SELECT 1 FROM workers WHERE id = ? AND expires_at >= ?", worker, tx.now))
 
 
-def forget_dead_workers(tx: Transaction) -> None:
-    sql = """DELETE FROM workers
-             WHERE expires_at < ? AND NOT EXISTS (SELECT 1 FROM jobs WHERE worker = workers.id)"""
-    tx.execute(sql, tx.now)
+def forget_worker(tx: Transaction, worker: str) -> None:
+    """And others that are long dead. One that has just run out may be about to commit a lease."""
+    sql = """DELETE FROM workers WHERE (id = ? OR expires_at < ?)
+             AND NOT EXISTS (SELECT 1 FROM jobs WHERE worker = workers.id)"""
+    tx.execute(sql, worker, tx.now - _FORGOTTEN_AFTER_MS)
+
+
+def any_worker_alive(tx: Transaction) -> bool:
+    return bool(tx.query("SELECT 1 FROM workers WHERE expires_at >= ? LIMIT 1", tx.now))

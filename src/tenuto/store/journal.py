@@ -10,6 +10,9 @@ from tenuto.store.database import Row, Transaction
 _INLINE_BYTES = 512
 _VALUE_FIELDS = ("output", "input", "text", "result", "data", "arguments", "prompt")
 
+# Keeps a prune from deleting an artifact that an event is about to refer to.
+ARTIFACTS_LOCK = "artifacts"
+
 _SELECT = """
     SELECT e.run, e.generation, e.seq, e.type, e.at, e.step, e.data, e.field, a.value
     FROM events e LEFT JOIN artifacts a ON a.digest = e.artifact
@@ -38,7 +41,11 @@ def append(tx: Transaction, events: Iterable[Event]) -> None:
                 artifact,
             )
         )
-    tx.execute_rows("INSERT INTO artifacts VALUES {rows} ON CONFLICT DO NOTHING", [*artifacts.items()])
+    if artifacts:
+        tx.lock(ARTIFACTS_LOCK, shared=True)
+        tx.execute_rows(
+            "INSERT INTO artifacts VALUES {rows} ON CONFLICT DO NOTHING", sorted(artifacts.items())
+        )
     tx.execute_rows("INSERT INTO events VALUES {rows}", rows)
 
 

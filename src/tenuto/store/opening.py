@@ -1,37 +1,70 @@
 """From a store URL to an open database."""
 
 import os
+import re
 from pathlib import Path
 
-from tenuto.domain.errors import Code, InvalidError, NotFoundError
+from tenuto.domain.errors import Code, InvalidError, NotFoundError, missing_extra
 from tenuto.domain.times import parse_duration
 from tenuto.store.database import Database
 from tenuto.store.sqlite import LOCK_TIMEOUT_SECONDS, SqliteDatabase
 from tenuto.store.sqlite_files import leaving_its_log
 
 _SQLITE = "sqlite:///"
+_POSTGRES = ("postgresql://", "postgres://")
 
 
-def open_database(url: str, home: Path) -> Database:
-    """`sqlite:///PATH`, relative to `home`; `?lock_timeout=DURATION` may follow."""
-    path, lock_timeout_seconds = _sqlite_file(url, home)
-    with leaving_its_log(path):
-        return SqliteDatabase(path, lock_timeout_seconds=lock_timeout_seconds)
-
-
-def require_existing(url: str, home: Path) -> None:
-    """Opening would create a mistyped store, which would then verify and back up perfectly well."""
-    if url.startswith(_SQLITE) and not os.path.exists(path := _sqlite_file(url, home)[0]):  # noqa: PTH110
-        raise NotFoundError(f"there is no store at {path}; check `store` in tenuto.toml, and TENUTO_STORE")
-
-
-def _sqlite_file(url: str, home: Path) -> tuple[Path, float]:
-    path, _, lock_timeout = url.removeprefix(_SQLITE).partition("?lock_timeout=")
-    if not url.startswith(_SQLITE) or path in ("", ":memory:"):
-        # The URL may hold a password, so it is not repeated.
-        raise InvalidError(Code.INVALID_CONFIG, f"the store must name a file, as in {_SQLITE}runs.db")
+def open_database(url: str, home: Path, lease_ms: int = 10_000) -> Database:
+    """`sqlite:///PATH`, relative to `home`, or `postgresql://...`."""
+    url, lock_timeout = _without("lock_timeout", url)
     try:
         seconds = parse_duration(lock_timeout) / 1000 if lock_timeout else LOCK_TIMEOUT_SECONDS
     except ValueError as error:
         raise InvalidError(Code.INVALID_CONFIG, f"the store's lock_timeout is wrong: {error}") from None
-    return home / Path(path).expanduser(), seconds
+    if url.startswith(_POSTGRES):
+        return _open_postgres(url, seconds, lease_ms)
+    with leaving_its_log(path := _sqlite_file(url, home)):
+        return SqliteDatabase(path, lock_timeout_seconds=seconds)
+
+
+def require_existing(url: str, home: Path) -> None:
+    """Opening would create a mistyped file, which would then verify and back up perfectly well."""
+    url = _without("lock_timeout", url)[0]
+    if url.startswith(_SQLITE) and not os.path.exists(path := _sqlite_file(url, home)):  # noqa: PTH110
+        raise NotFoundError(f"there is no store at {path}; check `store` in tenuto.toml, and TENUTO_STORE")
+
+
+def from_working_folder(url: str) -> str:
+    """For a URL that a program or a command line gives, whose relative path starts there."""
+    path = url.removeprefix(_SQLITE)
+    return url if path in (url, "", ":memory:") else f"{_SQLITE}{Path(path).expanduser().absolute()}"
+
+
+def _open_postgres(url: str, lock_timeout_seconds: float, lease_ms: int) -> Database:
+    url, schema = _without("schema", url)
+    if schema and not re.fullmatch(r"[a-z_][a-z0-9_]{0,62}", schema):
+        raise InvalidError(Code.INVALID_CONFIG, "name the store's schema with up to 63 of a-z, 0-9 and _")
+    try:
+        from tenuto.store.postgres.database import PostgresDatabase
+    except ImportError:
+        raise missing_extra("a PostgreSQL store", "postgres") from None
+    return PostgresDatabase(url, schema or "tenuto", lock_timeout_seconds, lease_ms)
+
+
+def _without(option: str, url: str) -> tuple[str, str | None]:
+    """The URL without that option of ours, and its value."""
+    address, _, query = url.rpartition("?")
+    given = [each for each in query.split("&") if each.startswith(f"{option}=")]
+    if not given:
+        return url, None
+    rest = "&".join(each for each in query.split("&") if each not in given)
+    return f"{address}?{rest}" if rest else address, given[-1].partition("=")[2]
+
+
+def _sqlite_file(url: str, home: Path) -> Path:
+    path = url.removeprefix(_SQLITE)
+    if path in (url, "", ":memory:"):
+        # The URL may hold a password, so it is not repeated.
+        examples = f"{_SQLITE}runs.db or postgresql://USER@HOST/DATABASE"
+        raise InvalidError(Code.INVALID_CONFIG, f"the store must name a file or a server, as in {examples}")
+    return home / Path(path).expanduser()

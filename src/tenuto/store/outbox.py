@@ -50,7 +50,8 @@ def enqueue(tx: Transaction, events: Sequence[Event], subscriptions: Subscriptio
 
 
 def due(tx: Transaction, sink: str, limit: int) -> list[Key]:
-    sql = "SELECT sink, run, seq FROM outbox WHERE sink = ? AND due_at <= ? ORDER BY due_at, run, seq LIMIT ?"
+    sql = f"""SELECT sink, run, seq FROM outbox WHERE sink = ? AND due_at <= ?
+              ORDER BY due_at, run, seq LIMIT ? {tx.skip_held("outbox")}"""
     return [Key(*row) for row in tx.query(sql, sink, tx.now, limit)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tenuto.store import derived
+from tenuto.store import derived, journal
 from tenuto.store.database import Transaction
 
 Position = tuple[int, str]  # When a run was created, and its id.
@@ -38,6 +38,9 @@ def delete(tx: Transaction, runs: Collection[str]) -> None:
         tx.execute(f"DELETE FROM {table} WHERE {wanted}", ids)
     for run in runs:
         derived.remove(tx, run)
+    if not used:
+        return
+    tx.lock(journal.ARTIFACTS_LOCK)
     among_used, digests = tx.among("digest", [digest for (digest,) in used])
     still_used = "EXISTS (SELECT 1 FROM events WHERE artifact = artifacts.digest)"
     tx.execute(f"DELETE FROM artifacts WHERE {among_used} AND NOT {still_used}", digests)

@@ -10,14 +10,18 @@ _LIST = """SELECT r.flow, r.number, r.digest, r.created_at, f.active
 
 def ensure(tx: Transaction, flow: str, digest: str, document: str) -> int:
     """The number of the release with this content, which is stored if it is new."""
-    known = tx.query("SELECT number FROM releases WHERE digest = ?", digest)
-    number: int = (
-        known or tx.query("SELECT coalesce(max(number), 0) + 1 FROM releases WHERE flow = ?", flow)
-    )[0][0]
-    if not known:
-        tx.execute("INSERT INTO releases VALUES (?, ?, ?, ?, ?)", flow, number, digest, document, tx.now)
+    if not (number := _number_of(tx, digest)):
+        tx.lock(f"flow/{flow}")
+        sql = """INSERT INTO releases SELECT ?, coalesce(max(number), 0) + 1, ?, ?, ? FROM releases
+                 WHERE flow = ? ON CONFLICT (digest) DO NOTHING"""
+        tx.execute(sql, flow, digest, document, tx.now, flow)
+        number = _number_of(tx, digest)
         tx.execute("INSERT INTO flows VALUES (?, ?) ON CONFLICT DO NOTHING", flow, number)
     return number
+
+
+def _number_of(tx: Transaction, digest: str) -> int:
+    return next((number for (number,) in tx.query("SELECT number FROM releases WHERE digest = ?", digest)), 0)
 
 
 def document_by_digest(tx: Transaction, digest: str) -> str:
@@ -37,6 +41,7 @@ def document(tx: Transaction, flow: str, number: int | None) -> str | None:
 
 
 def activate(tx: Transaction, flow: str, number: int) -> None:
+    tx.lock(f"flow/{flow}")
     tx.execute("UPDATE flows SET active = ? WHERE name = ?", number, flow)
 
 
@@ -58,6 +63,7 @@ def flow_names(tx: Transaction) -> list[str]:
 
 def keyed_run(tx: Transaction, flow: str, key_digest: str) -> tuple[str, str] | None:
     """The run that holds this key, and the digest of its input."""
+    tx.lock(f"key/{flow}/{key_digest}")
     rows = tx.query(
         "SELECT run, input_digest FROM run_keys WHERE flow = ? AND key_digest = ?", flow, key_digest
     )

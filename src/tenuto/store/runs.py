@@ -36,6 +36,18 @@ def save(tx: Transaction, rows: Sequence[RunRow]) -> None:
     )
 
 
+def replace(tx: Transaction, row: RunRow) -> None:
+    """In place, since a root's row is its family's lock."""
+    columns = ", ".join(f"{name} = excluded.{name}" for name in RunRow._fields[1:])
+    tx.execute_rows(f"INSERT INTO runs VALUES {{rows}} ON CONFLICT (id) DO UPDATE SET {columns}", [row])
+
+
+def head(tx: Transaction, run: str) -> tuple[int, RunRow | None]:
+    """The run's last seq and its row, which nobody else can change until this write ends."""
+    seq, *row = tx.head(run)
+    return seq, RunRow(*row) if row[0] else None
+
+
 def get(tx: Transaction, run: str) -> RunRow | None:
     return next((RunRow(*row) for row in tx.query("SELECT * FROM runs WHERE id = ?", run)), None)
 
@@ -69,10 +81,12 @@ def heads(tx: Transaction, runs: Collection[str]) -> list[tuple[str, int, str]]:
     return tx.query(f"SELECT id, {_LAST_SEQ}, status FROM runs WHERE {wanted}", ids)
 
 
-def due(tx: Transaction, roots: Collection[str] | None, limit: int) -> list[str]:
-    in_scope, ids = tx.among("root", roots)
-    sql = f"SELECT id FROM runs WHERE wake_at <= ? AND {in_scope} ORDER BY wake_at LIMIT ?"
-    return [run for (run,) in tx.query(sql, tx.now, ids, limit)]
+def due(tx: Transaction, roots: Collection[str] | None, by: int, limit: int) -> list[tuple[str, int]]:
+    """The runs with a timer due by then, each with its time; earliest first."""
+    in_scope, ids = tx.among("r.root", roots)
+    sql = f"""SELECT r.id, r.wake_at FROM runs r JOIN runs family ON family.id = r.root
+              WHERE r.wake_at <= ? AND {in_scope} ORDER BY r.wake_at LIMIT ? {tx.skip_held("family")}"""
+    return tx.query(sql, by, ids, limit)
 
 
 def unfinished_children(tx: Transaction, root: str) -> list[str]:

@@ -9,14 +9,15 @@ from pathlib import Path
 
 from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.values import encode
-from tenuto.store.database import Row
+from tenuto.store.database import Row, UnknownCommit, values_list
 from tenuto.store.migrate import VERSION_TABLE, is_current, migrate
-from tenuto.store.sqlite_files import write_backup
+from tenuto.store.sqlite_files import drafting
 
 LOCK_TIMEOUT_SECONDS = 15.0
 
 # Python gives up the GIL for every statement and may wait 5 ms to get it back, so rows go in bulk.
 _ROWS_A_STATEMENT = 256
+_ROWS_A_FETCH = 64
 
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "another process holds its write lock; end that process's transaction",
@@ -49,16 +50,38 @@ class _Transaction:
     def execute_rows(self, sql: str, rows: Sequence[Row]) -> None:
         for start in range(0, len(rows), _ROWS_A_STATEMENT):
             some = rows[start : start + _ROWS_A_STATEMENT]
-            marks = ",".join([f"({','.join('?' * len(some[0]))})"] * len(some))
-            self._connection.execute(sql.replace("{rows}", marks), [*chain.from_iterable(some)])
+            self._connection.execute(values_list(sql, some), [*chain.from_iterable(some)])
 
     def among(self, column: str, values: Collection[str] | None) -> tuple[str, object]:
         if values is None:
             return "? IS NULL", None
         return f"{column} IN (SELECT value FROM json_each(?))", encode(list(values))
 
+    def scan(self, table: str) -> Iterator[list[Row]]:
+        cursor = self._connection.execute(f"SELECT * FROM {table}")
+        while rows := cursor.fetchmany(_ROWS_A_FETCH):
+            yield rows
+
+    def head(self, run: str) -> Row:
+        sql = """SELECT (SELECT coalesce(max(seq), 0) FROM events WHERE run = ?1), runs.*
+                 FROM (SELECT 1) LEFT JOIN runs ON id = ?1"""
+        return self.query(sql, run)[0]
+
+    # A write holds the whole file, so there is nothing finer to lock.
+
+    def hold(self, runs: Collection[str]) -> None:
+        pass
+
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        pass
+
+    def skip_held(self, tables: str) -> str:
+        return ""
+
 
 class SqliteDatabase:
+    poll_seconds = 0.05
+
     def __init__(
         self,
         path: Path,
@@ -69,6 +92,7 @@ class SqliteDatabase:
         self._clock = clock
         self._lock_timeout_seconds = lock_timeout_seconds
         self._readers: list[sqlite3.Connection] = []
+        self._listeners: list[Callable[[], None]] = []
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._writer = self._connect()
@@ -81,14 +105,14 @@ class SqliteDatabase:
             raise
 
     @contextmanager
-    def write(self) -> Iterator[_Transaction]:
+    def write(self, runs: Collection[str] = ()) -> Iterator[_Transaction]:
         connection = self._writer
         try:
             self._when_unlocked("BEGIN IMMEDIATE")
             try:
                 epoch = connection.execute("PRAGMA data_version").fetchone()[0]
                 yield _Transaction(connection, self._clock(), epoch)
-                connection.commit()
+                self._commit()
             except BaseException:
                 connection.rollback()
                 raise
@@ -113,9 +137,16 @@ class SqliteDatabase:
         except sqlite3.DatabaseError as error:
             raise self._failure(error) from error
 
+    def announce(self) -> None:
+        for on_news in self._listeners:  # Other processes find it with their next poll.
+            on_news()
+
+    def listen(self, on_news: Callable[[], None]) -> None:
+        self._listeners.append(on_news)
+
     def backup(self, target: Path) -> None:
-        with closing(self._connect()) as source:
-            write_backup(source, target)
+        with drafting(target) as draft, closing(self._connect()) as source:
+            source.execute("VACUUM INTO ?", [str(draft)])
 
     def flaws(self) -> list[str]:
         with self.read() as tx:
@@ -125,6 +156,14 @@ class SqliteDatabase:
         while self._readers:
             self._readers.pop().close()
         self._writer.close()
+
+    def _commit(self) -> None:
+        try:
+            self._writer.commit()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_IOERR:
+                raise
+            raise UnknownCommit(self._failure(error)) from error  # The log may hold it all the same.
 
     def _connect(self) -> sqlite3.Connection:
         return sqlite3.connect(
@@ -151,7 +190,7 @@ class SqliteDatabase:
             raise self._failure(error) from error
         if not current:
             with self.write() as tx:
-                migrate(tx, name)
+                migrate(tx, name, "sqlite")
 
     def _when_unlocked(self, statement: str) -> None:
         # SQLite's own waiting backs off to 100 ms, which lets one busy process starve the others' heartbeats.

@@ -24,15 +24,16 @@ def leaving_its_log(path: Path) -> Iterator[None]:
         yield
 
 
-def write_backup(source: sqlite3.Connection, target: Path) -> None:
-    """One snapshot, which holds up no writer. The file appears under its name only when it is whole."""
+@contextmanager
+def drafting(target: Path) -> Iterator[Path]:
+    """An empty file for a backup, which appears under the target's name only when it is whole."""
     try:
         if os.path.lexists(target):
             raise InvalidError(Code.INVALID_INPUT, f"{target} exists already; name a new file for the backup")
         with tempfile.TemporaryDirectory(prefix=".tenuto-backup-", dir=target.parent) as folder:
             draft = Path(folder).absolute() / "draft"
             draft.touch(0o600)
-            source.execute("VACUUM INTO ?", [str(draft)])
+            yield draft
             with draft.open("r+b") as written:
                 os.fsync(written.fileno())
             draft.rename(target)

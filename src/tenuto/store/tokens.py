@@ -9,6 +9,7 @@ from tenuto.store.database import Row, Transaction
 
 PassKind: TypeAlias = Literal["link", "session"]
 
+_LOCK = "tokens"  # Every command that changes them starts with a query that takes it.
 _SELECT = "SELECT t.name, t.role, t.member_of, t.created_at FROM tokens t"
 
 
@@ -22,10 +23,12 @@ def remove(tx: Transaction, name: str) -> None:
 
 
 def every(tx: Transaction) -> list[Token]:
+    tx.lock(_LOCK)
     return _tokens(tx.query(f"{_SELECT} ORDER BY t.name"))
 
 
 def by_digest(tx: Transaction, digest: str) -> Token | None:
+    tx.lock(_LOCK)
     return next(iter(_tokens(tx.query(f"{_SELECT} WHERE t.digest = ?", digest))), None)
 
 

@@ -3,63 +3,98 @@
 import asyncio
 import logging
 import threading
-from collections.abc import Callable
+import time
 from functools import partial
 
 from tenuto.control import placement
 from tenuto.control.placement import Claimant
+from tenuto.control.run_control import Command
 from tenuto.control.writer import Writer
 from tenuto.domain.errors import StoreError
 from tenuto.store import jobs, runs
-from tenuto.store.database import Database, Transaction
+from tenuto.store.database import Database, Transaction, persistently
 
 log = logging.getLogger(__name__)
 
-_POLL_SECONDS = 0.05
-_Hint = Callable[..., None]
+# The least time between two looks, so that a storm of announcements costs little.
+_REST_SECONDS = 0.01
 
 
 class BuiltinSubstrate:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, writer: Writer, claimant: Claimant) -> None:
         self._database = database
+        self._writer = writer
+        self._claimant = claimant
         self._stopped = threading.Event()
-        self._thread: threading.Thread | None = None
+        self._news = threading.Event()
+        self._next_look = 0.0
+        self._rescue_from = 0.0
+        self._thread = threading.Thread(target=self._poll, name="tenuto-poll", daemon=True)
 
-    def start(self, writer: Writer, claimant: Claimant) -> None:
-        self._thread = threading.Thread(
-            target=self._poll, args=(writer, claimant), name="tenuto-poll", daemon=True
-        )
+    def start(self) -> None:
+        self._database.listen(self._news.set)
         self._thread.start()
+
+    async def serve(self) -> None:
+        await self._writer.submit(placement.look_for_work, self._claimant)
+        await asyncio.Event().wait()
 
     async def stop(self) -> None:
         self._stopped.set()
-        if self._thread:
-            await asyncio.to_thread(self._thread.join)
+        self._news.set()
+        await asyncio.to_thread(self._thread.join)
 
-    def _poll(self, writer: Writer, claimant: Claimant) -> None:
-        while not self._stopped.wait(_POLL_SECONDS):
+    def _poll(self) -> None:
+        self._next_look = time.monotonic() + self._database.poll_seconds
+        while not self._stopped.wait(_REST_SECONDS):
+            self._news.wait(self._next_look - time.monotonic())
+            if self._stopped.is_set():
+                return
+            self._news.clear()
             try:
-                with self._database.read() as tx:
-                    needed = _needed(tx, claimant)
+                needed = persistently(self._look)
             except StoreError as error:
                 log.warning("%s", error)
                 self._stopped.wait(1)
                 continue
-            for done in [writer.submit_from_thread(partial(hint, claimant=claimant)) for hint in needed]:
+            for done in [self._writer.submit_from_thread(command) for command in needed]:
                 done.wait()
+                self._next_look = 0  # There may be more, or another worker may have been in the way.
 
+    def _look(self) -> list[Command]:
+        """Without any lock, so that an idle worker holds nobody up."""
+        try:
+            with self._database.read() as tx:
+                self._next_look = time.monotonic() + self._database.poll_seconds
+                return self._needed(tx)
+        except StoreError:
+            # While the store is away no worker can renew. The living get a moment to, once it is back.
+            self._rescue_from = float("inf")
+            raise
 
-def _needed(tx: Transaction, claimant: Claimant) -> list[_Hint]:
-    """Looks without the write lock, so that an idle worker holds nobody up."""
-    tokens = list(claimant.held.values())
-    needed: list[_Hint] = [placement.audit] * (jobs.holdings(tx, claimant.id) != (len(tokens), sum(tokens)))
-    if not claimant.accepting:
+    def _needed(self, tx: Transaction) -> list[Command]:
+        claimant = self._claimant
+        self._rescue_from = min(self._rescue_from, time.monotonic() + claimant.lease_ms / 2000)
+        tokens, needed = list(claimant.held.values()), list[Command]()
+        if jobs.holdings(tx, claimant.id) != (len(tokens), sum(tokens)):
+            needed.append(partial(placement.audit, claimant=claimant))
+        if not claimant.accepting:
+            return needed
+        # Each looks among all runs first, which costs the same however many the worker has adopted.
+        may_rescue = time.monotonic() >= self._rescue_from and jobs.expired(tx, claimant.id, None, 1)
+        if may_rescue and jobs.expired(tx, claimant.id, claimant.roots, 1):
+            needed.append(partial(placement.rescue, claimant=claimant))
+        if self._timer_is_due(tx):
+            needed.append(partial(placement.fire_timers, claimant=claimant))
+        may_take = len(tokens) < claimant.slots or not claimant.backlog
+        if may_take and all(jobs.queued(tx, claimant.queues, each, 1) for each in (None, claimant.own_roots)):
+            needed.append(partial(placement.look_for_work, claimant=claimant))
         return needed
-    may_take = len(tokens) < claimant.slots or not claimant.backlog
-    finders: dict[_Hint, Callable[[set[str] | None], object]] = {
-        placement.rescue: lambda roots: jobs.expired(tx, claimant.id, roots, 1),
-        placement.fire_timers: lambda roots: runs.due(tx, roots, 1),
-        placement.look_for_work: lambda roots: may_take and jobs.queued(tx, claimant.queues, roots, 1),
-    }
-    # First among all runs, which costs the same however many the worker has adopted.
-    return needed + [hint for hint, find in finders.items() if find(None) and find(claimant.roots)]
+
+    def _timer_is_due(self, tx: Transaction) -> bool:
+        """If one is about to be, the next look comes then."""
+        by = tx.now + int(self._database.poll_seconds * 1000)
+        for _, due_at in runs.due(tx, None, by, 1) and runs.due(tx, self._claimant.own_roots, by, 1):
+            self._next_look = time.monotonic() + (due_at - tx.now) / 1000
+            return due_at <= tx.now
+        return False

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 from tenuto.attempts.hold import Hold, Services
@@ -26,10 +28,27 @@ class Worker:
         self._substrate = substrate
         self._attempts: dict[tuple[JobId, int], tuple[asyncio.Task[None], Hold]] = {}
         self._stopped = threading.Event()
+        self._serving: asyncio.Task[None] | None = None
+        self._users = 0  # Of `serving_all`.
         services.writer.control.claimant = self.claimant
         services.writer.listeners.append(self._on_commit)
-        substrate.start(services.writer, self.claimant)
+        substrate.start()
         threading.Thread(target=self._beat, name="tenuto-heartbeat", daemon=True).start()
+
+    @asynccontextmanager
+    async def serving_all(self) -> AsyncIterator[asyncio.Task[None]]:
+        """Inside the block it works on all runs. The task ends only if the substrate fails."""
+        self._users += 1
+        self.claimant.serves_all = True
+        serving = self._serving = self._serving or asyncio.create_task(self._substrate.serve())
+        try:
+            yield serving
+        finally:
+            self._users -= 1
+            if not self._users:
+                self.claimant.serves_all, self._serving = False, None
+                serving.cancel()
+                await asyncio.wait([serving])
 
     async def drain(self, grace_ms: int) -> None:
         """Starts no more calls, lets those in flight finish for a while, and hands back every lease."""

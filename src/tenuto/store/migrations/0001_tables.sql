@@ -139,6 +139,9 @@ CREATE TABLE jobs (
     since BIGINT NOT NULL,
     worker TEXT,
     token BIGINT,
+    -- On Temporal: when it is next dispatched, if it is still queued then, and how often it has been.
+    offer_at BIGINT NOT NULL DEFAULT 0,
+    offers BIGINT NOT NULL DEFAULT 0,
     PRIMARY KEY (run, step),
     CHECK ((worker IS NULL) = (token IS NULL))
 ) WITHOUT ROWID;

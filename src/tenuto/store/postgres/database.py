@@ -1,0 +1,198 @@
+"""The `Database` protocol on PostgreSQL."""
+
+import itertools
+import re
+import threading
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from tenuto.domain.errors import Code, StoreError
+from tenuto.store import copying
+from tenuto.store.database import Interrupted, UnknownCommit, persistently
+from tenuto.store.migrate import VERSION_TABLE, is_current, migrate
+from tenuto.store.postgres import listening
+from tenuto.store.postgres.connections import Connection, Contended, Lost, Server
+from tenuto.store.postgres.receipts import Receipts
+from tenuto.store.postgres.transactions import Locks, Reading, Writing
+from tenuto.store.sqlite import SqliteDatabase
+from tenuto.store.sqlite_files import drafting
+
+_OLDEST_VERSION = 150000
+_BRIEF_WAIT_MS = 100
+_LEAST_IDLE_MS = 2000
+_MOST_READERS = 8
+# Queue tables fill and empty faster than their statistics follow, and every query here has an index.
+_PLANNER = "SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL jit = off"
+# "C" orders text by its bytes, as SQLite does.
+_DIALECT = {"TEXT": 'TEXT COLLATE "C"', "BLOB": "BYTEA", "WITHOUT ROWID": ""}
+
+
+class PostgresDatabase:
+    poll_seconds = 0.25
+
+    def __init__(self, url: str, schema: str, lock_timeout_seconds: float, lease_ms: int) -> None:
+        self._server = Server(url, lock_timeout_seconds)
+        self._schema = schema
+        self._name = f"{self._server.name} (schema {schema})"
+        self._settings = f'SET LOCAL search_path = "{schema}"; {_PLANNER}'
+        self._write_settings = f"SET LOCAL lock_timeout = {max(1, int(lock_timeout_seconds * 1000))}"
+        # The server ends the transaction of a frozen worker before others lose their leases waiting for it.
+        self._idle_ms = self._usual_idle_ms = max(lease_ms // 2, _LEAST_IDLE_MS)
+        self._epochs = itertools.count(1)
+        self._wanted = Locks()
+        self._receipts = Receipts()
+        self._listeners: list[Callable[[], None]] = []
+        self._readers: list[Connection] = []
+        self._reading = threading.BoundedSemaphore(_MOST_READERS)
+        self._writer = self._server.connect()
+        try:
+            persistently(self._prepare)
+        except BaseException:
+            self.close()
+            raise
+
+    @contextmanager
+    def write(self, runs: Collection[str] = ()) -> Iterator[Writing]:
+        wanted, self._wanted = self._wanted, Locks()
+        wanted.runs.update(runs)
+        with self._writing() as tx:
+            try:
+                tx.start(wanted, _BRIEF_WAIT_MS)
+            except Contended as error:
+                advice = "another transaction holds the lock of one of its runs; end that one"
+                raise StoreError(Code.STORE_UNAVAILABLE, f"{error.message}; {advice}") from None
+            with self._learning_from_interruptions(tx):
+                yield tx
+                self._receipts.leave(tx)
+                try:
+                    tx.commit()
+                except Lost as error:
+                    if not self._landed(error):
+                        raise
+
+    @contextmanager
+    def read(self) -> Iterator[Reading]:
+        with self._reading:
+            try:
+                connection = self._readers.pop()
+            except IndexError:
+                connection = self._server.connect()
+            begin = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {self._settings}"
+            try:
+                yield Reading(connection, begin.encode())
+            finally:
+                if connection.roll_back() and not self._server.closed.is_set():
+                    self._readers.append(connection)
+                else:  # The others are as dead.
+                    connection.close()
+                    self._close_readers()
+
+    def announce(self) -> None:
+        for on_news in self._listeners:
+            on_news()
+        # After the commit, because a transaction that notifies takes one lock for the whole server.
+        with suppress(StoreError):
+            self._writer.run([f'NOTIFY "{self._schema}"'.encode()])
+
+    def listen(self, on_news: Callable[[], None]) -> None:
+        self._listeners.append(on_news)
+        listening.listen(self._server, self._schema, on_news)
+
+    def backup(self, target: Path) -> None:
+        with (
+            drafting(target) as draft,
+            closing(SqliteDatabase(draft)) as file,
+            self.read() as source,
+            file.write() as copy,
+        ):
+            copying.copy_tables(source, copy)
+
+    def flaws(self) -> list[str]:
+        return []  # The server checks its pages as it reads them.
+
+    def close(self) -> None:
+        self._server.closed.set()
+        self._close_readers()
+        if self._receipts.number and not self._writer.raw.closed:
+            with suppress(StoreError), self._writing() as tx:
+                self._receipts.discard(tx)
+                tx.commit()
+        self._writer.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[Writing]:
+        if self._writer.raw.closed:
+            self._writer = self._server.connect()
+        connection = self._writer
+        begin = (
+            f"BEGIN ISOLATION LEVEL READ COMMITTED; {self._settings}; {self._write_settings}; "
+            f"SET LOCAL idle_in_transaction_session_timeout = {self._idle_ms}"
+        )
+        try:
+            yield Writing(connection, begin.encode(), self._schema, next(self._epochs))
+        finally:
+            connection.roll_back()
+
+    @contextmanager
+    def _learning_from_interruptions(self, tx: Writing) -> Iterator[None]:
+        began = time.monotonic()
+        try:
+            yield
+        except Interrupted:
+            self._wanted = tx.locks
+            if (time.monotonic() - began) * 1000 > self._idle_ms:  # A long decision must end some time.
+                self._idle_ms *= 2
+            raise
+        self._idle_ms = self._usual_idle_ms
+
+    def _landed(self, lost: Lost) -> bool:
+        def ask() -> bool:
+            with self._writing() as tx:
+                landed = self._receipts.landed(tx)
+                tx.commit()
+            return landed
+
+        try:
+            return persistently(ask)
+        except StoreError:
+            raise UnknownCommit(lost) from None
+
+    def _prepare(self) -> None:
+        # Nothing is changed until the schema is known to be ours, or empty.
+        with self._writing() as tx:
+            [(version, synchronous)] = tx.query(
+                "SELECT current_setting('server_version_num')::int, current_setting('synchronous_commit')"
+            )
+            if version < _OLDEST_VERSION:
+                raise StoreError(Code.STORE_INCOMPATIBLE, f"{self._name} needs PostgreSQL 15 or newer")
+            if synchronous == "off":
+                self._write_settings += "; SET LOCAL synchronous_commit = on"
+            if self._has_tables(tx) and is_current(tx, self._name):
+                return
+            tx.lock("migrations")
+            if not tx.query("SELECT 1 FROM pg_namespace WHERE nspname = ?", self._schema):
+                tx.execute(f'CREATE SCHEMA "{self._schema}"')
+            migrate(tx, self._name, "postgres", _translated)
+            tx.commit()
+
+    def _has_tables(self, tx: Reading) -> bool:
+        sql = "SELECT tablename FROM pg_tables WHERE schemaname = ?"
+        tables = {table for (table,) in tx.query(sql, self._schema)}
+        if tables and VERSION_TABLE not in tables:
+            advice = "add ?schema=NAME to `store` to use another schema"
+            raise StoreError(
+                Code.STORE_INCOMPATIBLE,
+                f"{self._name} is not a Tenuto store, and was left as it is; {advice}",
+            )
+        return bool(tables)
+
+    def _close_readers(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._readers.pop().close()
+
+
+def _translated(statement: str) -> str:
+    return re.sub(rf"\b({'|'.join(_DIALECT)})\b", lambda word: _DIALECT[word[0]], statement)

@@ -1,0 +1,33 @@
+"""Hearing other processes' announcements. They are only hints, so every failure here is survived."""
+
+import threading
+from collections.abc import Callable
+from contextlib import closing, suppress
+
+import psycopg
+
+from tenuto.domain.errors import StoreError
+from tenuto.store.postgres.connections import Server
+
+_CHECK_SECONDS = 0.25
+_REST_SECONDS = 1.0
+
+
+def listen(server: Server, channel: str, on_news: Callable[[], None]) -> None:
+    threading.Thread(
+        target=_listen, args=(server, channel, on_news), name="tenuto-listen", daemon=True
+    ).start()
+
+
+def _listen(server: Server, channel: str, on_news: Callable[[], None]) -> None:
+    while not server.closed.is_set():
+        with suppress(StoreError, psycopg.Error), closing(server.connect()) as connection:
+            # A pooler makes up the process id. It would pass LISTEN on to a session that others then get.
+            if connection.run([b"SELECT pg_backend_pid()"]) != [(connection.raw.info.backend_pid,)]:
+                return
+            connection.run([f'LISTEN "{channel}"'.encode()])
+            on_news()  # For whatever was announced while nobody listened.
+            while not server.closed.is_set():
+                for _ in connection.raw.notifies(timeout=_CHECK_SECONDS):
+                    on_news()
+        server.closed.wait(_REST_SECONDS)

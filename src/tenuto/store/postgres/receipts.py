@@ -1,0 +1,36 @@
+"""Receipts: how a writer learns what became of a commit whose reply was lost.
+
+Each commit sets its writer's row to a new number. Transaction ids would not do, since a server that
+crashes may give the same one out again.
+"""
+
+import secrets
+
+from tenuto.store.database import Transaction
+
+_KEPT_MS = 7 * 24 * 3600 * 1000
+_SET = (
+    """INSERT INTO receipts VALUES (?, ?, ?) ON CONFLICT (writer) DO UPDATE SET at = excluded.at, number ="""
+)
+
+
+class Receipts:
+    def __init__(self) -> None:
+        self._writer = secrets.token_hex(16)
+        self.number = 0
+
+    def leave(self, tx: Transaction) -> None:
+        """NULL fails a commit that reaches the server after its writer has asked about it."""
+        self.number += 2
+        late_fails = "CASE WHEN receipts.number < excluded.number THEN excluded.number END"
+        tx.execute(f"{_SET} {late_fails}", self._writer, self.number, tx.now)
+
+    def landed(self, tx: Transaction) -> bool:
+        """Waits for the last commit if it is under way, and rules it out if it is not. `tx` must commit."""
+        sql = f"{_SET} CASE WHEN receipts.number = ? THEN receipts.number ELSE excluded.number END"
+        rows = tx.query(f"{sql} RETURNING number", self._writer, self.number + 1, tx.now, self.number)
+        return rows == [(self.number,)]
+
+    def discard(self, tx: Transaction) -> None:
+        """With those that killed processes left long ago."""
+        tx.execute("DELETE FROM receipts WHERE writer = ? OR at < ?", self._writer, tx.now - _KEPT_MS)

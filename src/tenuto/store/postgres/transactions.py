@@ -1,0 +1,135 @@
+"""Transactions that save up their statements, and send them when they need an answer."""
+
+import zlib
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+
+from tenuto.store.database import Row, values_list
+from tenuto.store.postgres.connections import Connection
+
+_NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
+_ROWS_A_STATEMENT = 1000
+_BYTES_A_MESSAGE = 1 << 20
+_ROWS_A_FETCH = 64
+
+# A family's lock is its root's row. Taking them in order keeps two writers from waiting for each other.
+_HOLD = """SELECT FROM runs WHERE id = ANY(ARRAY(SELECT root FROM runs WHERE id = ANY(?)))
+           ORDER BY id FOR NO KEY UPDATE"""
+# A statement of its own, so that it sees what the lock's last holder wrote.
+_HEADS = f"""SELECT {_NOW}, wanted, (SELECT coalesce(max(seq), 0) FROM events WHERE run = wanted), runs.*
+             FROM unnest(?::text[]) AS wanted LEFT JOIN runs ON id = wanted"""
+
+
+@dataclass(slots=True)
+class Locks:
+    runs: set[str] = field(default_factory=set)
+    names: dict[str, bool] = field(default_factory=dict)  # Each with whether it is shared.
+
+
+class Reading:
+    epoch = 0
+
+    def __init__(self, connection: Connection, begin: bytes) -> None:
+        self._connection = connection
+        self._unsent = [begin]
+        self._unsent_bytes = 0
+
+    @cached_property
+    def now(self) -> int:
+        now: int = self.query(f"SELECT {_NOW}")[0][0]
+        return now
+
+    def query(self, sql: str, *values: object) -> list[Row]:
+        self._unsent.append(self._connection.bind(sql, values))
+        return self._send()
+
+    def execute(self, sql: str, *values: object) -> None:
+        self._unsent.append(statement := self._connection.bind(sql, values))
+        self._unsent_bytes += len(statement)
+        if self._unsent_bytes > _BYTES_A_MESSAGE:
+            self._send()
+
+    def execute_rows(self, sql: str, rows: Sequence[Row]) -> None:
+        for start in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[start : start + _ROWS_A_STATEMENT]
+            self.execute(values_list(sql, some), *chain.from_iterable(some))
+
+    def among(self, column: str, values: Collection[str] | None) -> tuple[str, object]:
+        return ("? IS NULL", None) if values is None else (f"{column} = ANY(?)", [*map(str, values)])
+
+    def scan(self, table: str) -> Iterator[list[Row]]:
+        self.execute(f"DECLARE scan CURSOR FOR SELECT * FROM {table}")
+        while rows := self.query(f"FETCH {_ROWS_A_FETCH} FROM scan"):
+            yield rows
+        self.execute("CLOSE scan")
+
+    def hold(self, runs: Collection[str]) -> None:
+        pass
+
+    def head(self, run: str) -> Row:
+        return self.query(_HEADS, [run])[0][2:]
+
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        pass
+
+    def skip_held(self, tables: str) -> str:
+        return ""
+
+    def _send(self) -> list[Row]:
+        statements, self._unsent, self._unsent_bytes = self._unsent, [], 0
+        return self._connection.run(statements)
+
+
+class Writing(Reading):
+    """It waits long for the locks that it takes at the start, in order, and only briefly for any other.
+
+    When a brief wait runs out, it is interrupted, and the next try takes all of `locks` at the start.
+    """
+
+    def __init__(self, connection: Connection, begin: bytes, schema: str, epoch: int) -> None:
+        super().__init__(connection, begin)
+        self.epoch = epoch
+        self.locks = Locks()
+        self._schema = schema
+        self._heads: dict[str, Row] = {}
+
+    def start(self, locks: Locks, brief_wait_ms: int) -> None:
+        self.locks.runs |= locks.runs
+        if locks.runs:
+            self.execute(_HOLD, [*locks.runs])
+        for name, shared in sorted(locks.names.items()):
+            self.lock(name, shared=shared)
+        self.execute(f"SET LOCAL lock_timeout = {brief_wait_ms}")
+        self.now = self._read_heads(locks.runs) if locks.runs else self.now
+
+    def commit(self) -> None:
+        self._unsent.append(b"COMMIT")
+        self._send()
+
+    def hold(self, runs: Collection[str]) -> None:
+        if new := set(runs) - self.locks.runs:
+            self.locks.runs |= new
+            self.execute(_HOLD, [*new])
+            self._read_heads(new)
+
+    def head(self, run: str) -> Row:
+        self.hold([run])
+        return self._heads.pop(run, None) or super().head(run)  # Once, since this write may change it.
+
+    def lock(self, name: str, *, shared: bool = False) -> None:
+        if name not in self.locks.names or (self.locks.names[name] and not shared):
+            self.locks.names[name] = shared
+            # Advisory locks span the database, which other stores and programs may share.
+            key = (zlib.crc32(part.encode()) - 2**31 for part in (f"tenuto/{self._schema}", name))
+            self.execute(f"SELECT pg_advisory_xact_lock{'_shared' * shared}(?, ?)", *key)
+
+    def skip_held(self, tables: str) -> str:
+        return f"FOR NO KEY UPDATE OF {tables} SKIP LOCKED"
+
+    def _read_heads(self, runs: set[str]) -> int:
+        rows = self.query(_HEADS, [*runs])
+        self._heads |= {row[1]: row[2:] for row in rows}
+        now: int = rows[0][0]
+        return now
