@@ -129,7 +129,7 @@ async def test_the_contract_fails_an_adapter_that_is_wrong(check, install, tmp_p
         (
             '["agent"]',
             '["agent"], requires=("absent",), install="plain[all]"',
-            'run: pip install "plain[all]"',
+            ' "plain[all]"',
         ),
     ],
 )
@@ -165,14 +165,18 @@ def uninstall(monkeypatch):
     registry._installed.cache_clear()
 
 
+def install_command(requirement):
+    return rf'run: .*pip .*--python \'?{re.escape(sys.executable)}.* "{re.escape(requirement)}"'
+
+
 async def test_a_missing_extra_gives_the_command_before_any_work(uninstall, app, open_app, site):
     flow = lone_agent(agent={"adapter": "pydantic-ai"})
     waiting = await app.start(flow, detach=True)
     uninstall()
     for begin in (app.run(flow), app.resume(waiting.id)):
-        with pytest.raises(InvalidError, match=re.escape('pip install "tenuto[pydantic-ai]"')):
+        with pytest.raises(InvalidError, match=install_command("tenuto[pydantic-ai]")):
             await begin
-    with pytest.raises(InvalidError, match=re.escape('pip install "tenuto[anthropic]"')):
+    with pytest.raises(InvalidError, match=install_command("tenuto[anthropic]")):
         await open_app(models={"default": site.profile(provider="anthropic")}).run(lone_agent())
     assert len(await app.runs()) == 1
 
@@ -180,11 +184,10 @@ async def test_a_missing_extra_gives_the_command_before_any_work(uninstall, app,
 async def test_a_pattern_that_an_adapter_does_not_declare_is_refused(app):
     flow = orchestration("sequential")
     flow["agents"] = {name: agent | {"adapter": "pydantic-ai"} for name, agent in flow["agents"].items()}
-    with pytest.raises(
-        FlowError, match='the adapter "pydantic-ai" cannot run sequential; use the adapter maf'
-    ):
-        await app.start(flow, detach=True)
-    assert await app.runs() == []
+    for attempt in (app.publish(flow), app.start(flow, detach=True)):
+        with pytest.raises(FlowError, match='"pydantic-ai" cannot run sequential; use the adapter maf'):
+            await attempt
+    assert (await app.flows(), await app.runs()) == ([], [])
 
 
 def test_checking_the_manuals_mixed_flow_imports_no_framework(tmp_path):
