@@ -61,6 +61,12 @@ async def test_how_a_reply_finished(ask, server, provider):
         assert (reply.finish, reply.text) == expected
 
 
+@only("openai-responses")
+async def test_a_reply_that_fills_its_limit_is_cut_off_whatever_a_local_server_calls_it(ask, server):
+    server.responder = lambda _: Say("The capital of", usage=(30, 16))
+    assert [(await ask(max_output_tokens=limit)).finish for limit in (16, 17)] == ["length", "stop"]
+
+
 async def test_a_schema_reaches_the_model_unchanged_in_a_form_that_the_api_takes(ask, server, provider):
     loose = CLOSED | {"required": [], "properties": {"a": {"type": "integer", "minimum": 3}}}
     seen = []

@@ -62,12 +62,17 @@ class Shaper:
         return Reply(
             text="".join(part.text for part in final),
             tool_calls=tuple(part for part in answer.parts if isinstance(part, ToolCall)),
-            finish=_FINISHES.get(answer.stop or "", "stop"),
+            finish=_FINISHES.get(answer.stop or "", "length" if self._ran_out(answer) else "stop"),
             model=answer.model or self._profile.model,
             usage=answer.usage,
             cached_tokens=answer.cached_tokens,
             extras={"after": self._prefix, "parts": list(map(_recorded, answer.parts))} if thinks else None,
         )
+
+    def _ran_out(self, answer: Answer) -> bool:
+        """Ollama and llama.cpp call a response completed even when they cut it off."""
+        imitated = self._profile.provider == "openai-responses" and self._profile.base_url
+        return bool(imitated and answer.usage and answer.usage.output_tokens == self.prompt.max_tokens)
 
     def _parts(self, message: Message) -> list[Part]:
         if message.role == "tool":
