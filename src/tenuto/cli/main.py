@@ -17,6 +17,7 @@ from tenuto.cli.commands import (
     restoring,
     running,
     steering,
+    testing,
     upkeep,
 )
 from tenuto.cli.invocation import Exit, JsonFlag, invocation
@@ -30,7 +31,7 @@ cli = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for module in (authoring, running, inspecting, steering, restoring, publishing, deliveries, upkeep):
+for module in (authoring, testing, running, inspecting, steering, restoring, publishing, deliveries, upkeep):
     cli.add_typer(module.commands)
 
 

@@ -28,7 +28,7 @@ class Interrupted(SystemExit):
 
 def with_app(work: Callable[[Tenuto], Coroutine[Any, Any, T]], *, stopping: str = "") -> T:
     """The result of `work`. `stopping` is said when a signal has come and the drain begins."""
-    logging.basicConfig(handlers=[_Notes()], level=logging.WARNING, format="%(name)s: %(message)s")
+    show_warnings()
     app = Tenuto.from_config(model=invocation.model, queues=invocation.queues)
     received: list[int] = []
 
@@ -50,6 +50,10 @@ def with_app(work: Callable[[Tenuto], Coroutine[Any, Any, T]], *, stopping: str 
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
+
+
+def show_warnings() -> None:
+    logging.basicConfig(handlers=[_Notes()], level=logging.WARNING, format="%(name)s: %(message)s")
 
 
 def read_run(run: str) -> Run:

@@ -45,20 +45,20 @@ _LARGEST_COUNT = 10**15
 _T = TypeVar("_T")
 
 
-def _refuse(problem: str, advice: str) -> PydanticCustomError:
+def refuse(problem: str, advice: str) -> PydanticCustomError:
     return PydanticCustomError("advised", "{problem}", {"problem": problem, "advice": advice})
 
 
 def _not_empty(value: Json) -> Json:
     if value is None:
-        raise _refuse("has no value", "give it one, or remove the key")
+        raise refuse("has no value", "give it one, or remove the key")
     return value
 
 
 def _matching(pattern: str, advice: str) -> Callable[[str], str]:
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
-            raise _refuse("is not a usable name", advice)
+            raise refuse("is not a usable name", advice)
         return text
 
     return check
@@ -67,7 +67,7 @@ def _matching(pattern: str, advice: str) -> Callable[[str], str]:
 def _either(*types: type, wanted: str) -> AfterValidator:
     def check(value: Json) -> Json:
         if type(value) not in types:
-            raise _refuse(f"must be {wanted}", "if it is an expression, quote it as a whole")
+            raise refuse(f"must be {wanted}", "if it is an expression, quote it as a whole")
         return value
 
     return AfterValidator(check)
@@ -77,18 +77,18 @@ def _duration(value: Json) -> int:
     try:
         return parse_duration(value)
     except ValueError as error:
-        raise _refuse("cannot be read", str(error)) from None
+        raise refuse("cannot be read", str(error)) from None
 
 
 def _above_zero(ms: int) -> int:
     if not ms:
-        raise _refuse("must be longer than 0", "give at least 1ms, or remove the key")
+        raise refuse("must be longer than 0", "give at least 1ms, or remove the key")
     return ms
 
 
 def _usable_schema(schema: JsonObject) -> JsonObject:
     if problem := schema_problem(schema):
-        raise _refuse(
+        raise refuse(
             f"is not a valid JSON Schema: {problem[:300]}", "correct it; $ref may point only inside it"
         )
     return schema

@@ -4,12 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from tenuto.testing.cases.case import CaseResult
     from tenuto.testing.contract.suite import AdapterContract
+    from tenuto.testing.fixtures import FlowTester
 
-__all__ = ["AdapterContract"]
+__all__ = ["AdapterContract", "CaseResult", "FlowTester"]
 
 # Each name is imported on first use, since some need pytest.
-_HOMES = {"AdapterContract": "contract.suite"}
+_HOMES = {"AdapterContract": "contract.suite", "CaseResult": "cases.case", "FlowTester": "fixtures"}
 
 if not TYPE_CHECKING:
 

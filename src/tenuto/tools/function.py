@@ -57,7 +57,7 @@ class FunctionTool(Tool, Generic[P, R]):
             raise TypeError(
                 f'{function.__name__} takes "{unknown[0]}", which tool "{self.spec.name}" does not'
             )
-        self._reconcile = call
+        self._reconcile, self.reconciles = call, True
         return function
 
     def prepare(self, arguments: JsonObject) -> JsonObject:

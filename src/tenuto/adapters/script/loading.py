@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -59,17 +60,24 @@ def _load(path: Path, _stamp: object) -> Script:
     return script
 
 
+def script_faults(source: Source, path: DataPath) -> list[Fault]:
+    """Of a script that stands at `path` inside another file."""
+    reader = _Reader(source)
+    reader.script(path)
+    return reader.faults
+
+
 class _Reader:
     def __init__(self, source: Source) -> None:
         self.faults: list[Fault] = []
         self._source = source
 
-    def script(self) -> Script:
-        data = self._source.data
+    def script(self, path: DataPath = ()) -> Script:
+        data = reduce(getitem, path, self._source.data)
         if not isinstance(data, dict):
-            self._fault((), "a script maps each agent's name to its replies", "write `writer: [Hello.]`")
+            self._fault(path, "a script maps each agent's name to its replies", "write `writer: [Hello.]`")
             return {}
-        return {name: self._lines((name,), lines) for name, lines in data.items()}
+        return {name: self._lines((*path, name), lines) for name, lines in data.items()}
 
     def _lines(self, path: DataPath, data: Json) -> tuple[Line, ...]:
         placed = (

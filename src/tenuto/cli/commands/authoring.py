@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 _STARTER = Path(__file__).parents[1] / "starter"
-_STARTER_FILES = ("flow.yaml", "tenuto.toml", "tools.py", "script.yaml")
+_STARTER_FILES = ("flow.yaml", "tenuto.toml", "tools.py", "script.yaml", "cases.yaml")
 
 
 @commands.command()

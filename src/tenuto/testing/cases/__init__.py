@@ -1,0 +1,1 @@
+"""Playing a flow's test cases offline, on the real engine."""

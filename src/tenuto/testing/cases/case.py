@@ -1,0 +1,77 @@
+"""A case that is ready to be played, and what can come of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from tenuto.domain.runs import Run
+from tenuto.domain.settings import Settings
+from tenuto.domain.values import Json, JsonObject
+from tenuto.flows.plan import Plan
+from tenuto.flows.spots import Spot
+from tenuto.testing.cases.records import CaseRecord, StubRecord
+from tenuto.tools.base import Tool
+
+# Lines to choose from, a function of the arguments, or the project's own tool.
+Stub: TypeAlias = Sequence[StubRecord] | Callable[..., object] | Tool
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    record: CaseRecord
+    spot: Spot
+    plan: Plan
+    input: Json
+    settings: Settings  # The project's.
+    tools: Mapping[str, Tool]  # They lend their schemas, keys and approvals to the stubs.
+    stubs: Mapping[str, Stub]
+    replies: JsonObject
+    repeatable: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    spot: Spot = field(compare=False)
+    message: str
+    details: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        at = self.spot.source.fault(self.spot.path, "", "", key=True)
+        place = "" if at.line is None else f"{at.file}:{at.line}:{at.column}: "
+        return "\n".join([place + self.message, *(f"  {line}" for line in self.details)])
+
+    def to_json(self) -> JsonObject:
+        at = self.spot.source.fault(self.spot.path, "", "", key=True)
+        place = {"file": at.file, "line": at.line, "column": at.column}
+        return {**place, "message": self.message, "details": list(self.details)}
+
+
+@dataclass(frozen=True, slots=True)
+class CaseResult:
+    name: str
+    run: Run  # As it stood at the end, with no crash.
+    calls: list[JsonObject]  # Each is {tool, with}.
+    problems: list[Problem]
+    crashes: int = 0
+    # The `once` tools about which a person would be asked after some crash.
+    in_doubt: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        crashes = f" ({self.crashes} crash{'es' * (self.crashes > 1)})" if self.crashes else ""
+        notes = [
+            f"note: after a crash, a person is asked whether {tool} took effect" for tool in self.in_doubt
+        ]
+        lines = "\n".join([*map(str, self.problems), *notes]).splitlines()
+        head = f"{'FAIL' if self.problems else 'ok  '}  {self.name}{crashes}"
+        return "\n".join([head, *(f"      {line}" for line in lines)])
+
+    def to_json(self) -> JsonObject:
+        return {
+            "name": self.name,
+            "ok": not self.problems,
+            "problems": [problem.to_json() for problem in self.problems],
+            "crashes": self.crashes,
+            "inDoubt": list(self.in_doubt),
+            "calls": self.calls,
+            "run": self.run.to_json(),
+        }

@@ -1,0 +1,149 @@
+"""The faults of a cases file that its records do not show: names, expressions, and keys that go together."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from jinja2 import nodes
+
+from tenuto.adapters.script.loading import script_faults
+from tenuto.admission import agents_of, input_and_key
+from tenuto.domain.errors import InvalidError
+from tenuto.domain.statuses import Status
+from tenuto.flows.expressions import TemplateError, is_constant, syntax_tree
+from tenuto.flows.plan import Plan
+from tenuto.flows.source import quoted
+from tenuto.flows.spots import Report, Spot
+from tenuto.flows.validating import has_unknown_key, validated
+from tenuto.testing.cases.project import steps_in
+from tenuto.testing.cases.records import ACTION_KINDS, REAL, ActionRecord, CallRecord, CaseRecord, StubRecord
+from tenuto.tools.base import Tool
+
+_STUB_NAMES = ("arguments",)
+_CONDITION_NAMES = ("status", "output", "error", "steps", "requests", "calls", "elapsed")
+_PATH_MARKS = re.compile(r"\[\d+\]|:compensate")
+
+
+def lines_of(stub: Spot) -> list[Spot]:
+    return stub.items() if isinstance(stub.value, list) else [stub]
+
+
+class Checker:
+    """Reads spots and not records, so that one fault hides no other. `plan` is None for a faulty flow."""
+
+    def __init__(self, report: Report, plan: Plan | None, tools: Mapping[str, Tool]) -> None:
+        self._report = report
+        self._plan = plan
+        self._tools = tools
+
+    def check(self, root: Spot) -> None:
+        self._stand_ins(root)
+        names: set[str] = set()
+        for case in root["cases"].items():
+            if (name := case["name"].text) in names:
+                self._report.add(case["name"], f"two cases are named {quoted(name or '')}", "rename one")
+            names.update(filter(None, [name]))
+            self._stand_ins(case)
+            self._input(case)
+            for action in case["then"].items():
+                self._action(action)
+            self._expectation(case["expect"])
+
+    def _stand_ins(self, holder: Spot) -> None:
+        if replies := holder["replies"].fields():
+            self._report.extend(script_faults(holder.source, holder["replies"].path))
+        agents = {agent.name for agent in agents_of(self._plan)} if self._plan else set(replies)
+        for name in replies.keys() - agents - {"*"}:
+            self._report.unknown(replies[name], "agent in this flow named", name, agents, key=True)
+        for name, stub in holder["tools"].fields().items():
+            self._tool(name, stub, key=True)
+            if stub.value == [] or (stub.value != REAL and not isinstance(stub.value, list | dict)):
+                advice = f"write {{returns: VALUE}}, a list of such, or {REAL}"
+                self._report.add(stub, f"this is no stub for {quoted(name)}", advice)
+            elif stub.value != REAL:
+                for line in lines_of(stub):
+                    self._stub_line(line)
+        for name, spot in holder["repeatable"].texts():
+            if (tool := self._tool(name, spot)) and tool.once:
+                message = f"{quoted(name)} is a `once` tool, so a repeat of it is never harmless"
+                self._report.add(spot, message, "take it off this list")
+
+    def _tool(self, name: str, spot: Spot, *, key: bool = False) -> Tool | None:
+        if name not in self._tools:
+            self._report.unknown(spot, "tool", name, self._tools, key=key)
+        return self._tools.get(name)
+
+    def _stub_line(self, line: Spot) -> None:
+        validated(StubRecord, line, self._report)
+        said = line.fields().keys() - {"if"}
+        if not said and isinstance(line.value, dict):
+            advice = "give it returns, raises or notPerformed"
+            self._report.add(line, "this stub does not say what it does", advice)
+        elif "notPerformed" in said and said & {"returns", "raises"}:
+            self._report.add(line["notPerformed"], "notPerformed stands alone", "keep one", key=True)
+        if line["if"].text is not None:
+            self._expression(line["if"], _STUB_NAMES, is_bare=True)
+        _each_text(line["returns"], lambda text: self._expression(text, _STUB_NAMES, is_bare=False))
+
+    def _input(self, case: Spot) -> None:
+        if self._plan and ("input" in case or not has_unknown_key(case, CaseRecord)):
+            try:
+                input_and_key(self._plan, case["input"].value, None)
+            except InvalidError as error:
+                self._report.add(case["input"], error.message, "give the case an input that the flow takes")
+
+    def _action(self, action: Spot) -> None:
+        kinds = [kind for kind in ACTION_KINDS if kind in action]
+        if len(kinds) > 1:
+            message = f"this item has both {kinds[0]} and {kinds[1]}"
+            self._report.add(action[kinds[1]], message, 'start a new item with "- "', key=True)
+        elif has_unknown_key(action, ActionRecord):
+            pass
+        elif not kinds:
+            advice = f"give it one of {', '.join(ACTION_KINDS)}"
+            self._report.add(action, "this item does not say what happens", advice)
+        else:
+            for key in action.fields().keys() - {*kinds, *ACTION_KINDS[kinds[0]]}:
+                self._report.add(action[key], f"{key} does not go with {kinds[0]}", "remove it", key=True)
+        self._expectation(action["expect"])
+
+    def _expectation(self, expect: Spot) -> None:
+        for path, wanted in expect["steps"].fields().items():
+            self._step(path, wanted)
+        for call in (*expect["calls"].items(), *expect["callsInAnyOrder"].items()):
+            if call.text is None:
+                validated(CallRecord, call, self._report)
+            for named in (call, call["tool"]):
+                if named.text is not None:
+                    self._tool(named.text, named)
+        for _, condition in expect["that"].texts():
+            self._expression(condition, _CONDITION_NAMES, is_bare=True)
+
+    def _step(self, path: str, wanted: Spot) -> None:
+        if self._plan:
+            known = {step.id for step in steps_in(self._plan.root)}
+            for name in set(_PATH_MARKS.sub("", path).split(".")) - known:
+                self._report.unknown(wanted, "step", name, known, key=True)
+        if wanted.text is not None and wanted.text not in list(Status):
+            self._report.unknown(wanted, "status", wanted.text, map(str, Status))
+        elif not isinstance(wanted.value, str | dict | None):
+            self._report.add(wanted, "this is no status and no step", "write {output: VALUE}")
+
+    def _expression(self, spot: Spot, known: tuple[str, ...], *, is_bare: bool) -> None:
+        if not is_bare and is_constant(spot.value):
+            return
+        try:
+            tree = syntax_tree(spot.value, is_bare=is_bare)
+        except TemplateError as error:
+            self._report.add(spot, error.problem, error.advice, near=error.near)
+            return
+        names = [tree] if isinstance(tree, nodes.Name) else list(tree.find_all(nodes.Name))
+        own = {"null", "loop", *(name.name for name in names if name.ctx == "store")}
+        for name in {name.name for name in names} - own - set(known):
+            self._report.unknown(spot, "name", name, known)
+
+
+def _each_text(spot: Spot, visit: Callable[[Spot], None]) -> None:
+    if spot.text is not None:
+        visit(spot)
+    for inner in (*spot.items(), *spot.fields().values()):
+        _each_text(inner, visit)

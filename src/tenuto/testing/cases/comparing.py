@@ -1,0 +1,132 @@
+"""Holding what a run did against what was expected, and showing the difference."""
+
+import json
+from collections.abc import Iterator, Sequence
+from difflib import unified_diff
+
+from tenuto.domain.errors import TenutoError
+from tenuto.domain.values import Json, JsonObject, as_text
+from tenuto.flows.expressions import condition
+from tenuto.flows.spots import Spot
+from tenuto.testing.cases.case import Problem
+
+_MOST_LINES = 60
+_WIDEST_LINE = 400
+
+
+def fits(wanted: Json, actual: Json) -> bool:
+    """Equal, but for the keys that an object in `wanted` leaves out."""
+    if isinstance(wanted, dict) and isinstance(actual, dict):
+        return all(key in actual and fits(value, actual[key]) for key, value in wanted.items())
+    if isinstance(wanted, list) and isinstance(actual, list):
+        return len(wanted) == len(actual) and all(map(fits, wanted, actual))
+    return bool(wanted == actual) and isinstance(wanted, bool) == isinstance(actual, bool)
+
+
+def value_diff(
+    wanted: Json, actual: Json, labels: tuple[str, str] = ("expected", "actual")
+) -> tuple[str, ...]:
+    before, after = (json.dumps(each, indent=2, ensure_ascii=False).splitlines() for each in (wanted, actual))
+    return line_diff(before, after, labels)
+
+
+def line_diff(before: Sequence[str], after: Sequence[str], labels: tuple[str, str]) -> tuple[str, ...]:
+    body = list(unified_diff(before, after, lineterm=""))[3:]
+    lines = ["  ..." if line.startswith("@@") else f"{line[0]} {line[1:]}" for line in body]
+    shown = [
+        line if len(line) <= _WIDEST_LINE else f"{line[:_WIDEST_LINE]}..." for line in lines[:_MOST_LINES]
+    ]
+    more = [f"  and {len(lines) - _MOST_LINES} more lines"] * (len(lines) > _MOST_LINES)
+    return (f"(- {labels[0]}, + {labels[1]})", *shown, *more)
+
+
+def call_text(call: JsonObject) -> str:
+    return f"{call['tool']} {as_text(call['with'])}" if call.get("with") else str(call["tool"])
+
+
+def unmet(expect: Spot, seen: JsonObject, *, at_the_end: bool) -> Iterator[Problem]:
+    """`seen` has the names that a condition can use."""
+    usual = "succeeded" if at_the_end and "error" not in expect and "requests" not in expect else None
+    if (status := expect["status"].value or usual) and status != seen["status"]:
+        yield Problem(expect["status"], f"the status is {seen['status']}, not {status}", _why(seen))
+    for key in ("output", "error", "requests"):
+        if key in expect:
+            yield from _differing(expect[key], f"the {key}", expect[key].value, seen[key])
+    for path, spot in expect["steps"].fields().items():
+        wanted = spot.value if spot.text is None else {"status": spot.text}
+        yield from _differing(spot, f'step "{path}"', wanted, seen["steps"].get(path))
+    for key in ("calls", "callsInAnyOrder"):
+        if key in expect:
+            yield from _differing_calls(expect[key], seen["calls"], in_order=key == "calls")
+    for text, spot in expect["that"].texts():
+        try:
+            if not condition(text).evaluate(seen):
+                yield Problem(spot, f"this is not true: {text}", _mentioned(text, seen))
+        except TenutoError as error:
+            yield Problem(spot, error.message)
+
+
+def _why(seen: JsonObject) -> tuple[str, ...]:
+    if error := seen["error"]:
+        return (f"{error['code']}: {error['message']}",)
+    asked = [f'{each["kind"]} request at "{each["step"]}": {each["prompt"]!r}' for each in seen["requests"]]
+    waits = [(path, step["waiting"] or {}) for path, step in seen["steps"].items()]
+    signals = [
+        f'"{path}" waits for the signal {wait["signal"]}' for path, wait in waits if wait.get("signal")
+    ]
+    return tuple(line[:_WIDEST_LINE] for line in (*asked, *signals)[:_MOST_LINES])
+
+
+def _mentioned(text: str, seen: JsonObject) -> tuple[str, ...]:
+    values = {name: json.dumps(value, ensure_ascii=False) for name, value in seen.items() if name in text}
+    return tuple(f"{name} is {value}" for name, value in values.items() if len(value) <= _WIDEST_LINE)
+
+
+def _differing(spot: Spot, what: str, wanted: Json, actual: Json) -> Iterator[Problem]:
+    if not fits(wanted, actual):
+        yield Problem(spot, f"a difference in {what}", value_diff(wanted, _as_asked(wanted, actual)))
+
+
+def _as_asked(wanted: Json, actual: Json) -> Json:
+    """`actual` without what `wanted` does not ask about. An object that lacks a key is shown whole."""
+    if fits(wanted, actual):
+        return wanted
+    if isinstance(wanted, dict) and isinstance(actual, dict):
+        asked = {key: _as_asked(value, actual[key]) for key, value in wanted.items() if key in actual}
+        unasked = {key: value for key, value in actual.items() if key not in wanted}
+        return asked if len(asked) == len(wanted) else asked | unasked
+    if isinstance(wanted, list) and isinstance(actual, list):
+        return [*map(_as_asked, wanted, actual), *actual[len(wanted) :]]
+    return actual
+
+
+def _differing_calls(spot: Spot, made: list[JsonObject], *, in_order: bool) -> Iterator[Problem]:
+    wanted = [{"tool": call} if isinstance(call, str) else call for call in spot.value]
+    pairs = _paired(wanted, made)
+    if fits(wanted, made) or (not in_order and len(pairs) == len(wanted) == len(made)):
+        return
+    # A call that was expected is shown as it was written, so that only the others stand out.
+    places = (
+        range(len(made)) if in_order else sorted(range(len(made)), key=lambda n: pairs.get(n, len(wanted)))
+    )
+    actual = [call_text(wanted[pairs[n]] if n in pairs else made[n]) for n in places]
+    details = line_diff([*map(call_text, wanted)], actual, ("expected", "actual"))
+    yield Problem(spot, "a difference in the tool calls", details)
+
+
+def _paired(wanted: list[JsonObject], made: list[JsonObject]) -> dict[int, int]:
+    """For as many calls as can be, the place of an expectation of its own that it fits."""
+    pairs: dict[int, int] = {}
+
+    def seat(place: int, tried: set[int]) -> bool:
+        for n in sorted(range(len(made)), key=pairs.__contains__):
+            if n not in tried and fits(wanted[place], made[n]):
+                tried.add(n)
+                if n not in pairs or seat(pairs[n], tried):
+                    pairs[n] = place
+                    return True
+        return False
+
+    for place in range(len(wanted)):
+        seat(place, set())
+    return pairs

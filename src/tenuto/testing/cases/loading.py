@@ -1,0 +1,110 @@
+"""From a cases file to cases that are ready to be played."""
+
+import os
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tenuto.admission import input_and_key
+from tenuto.domain.config import load_settings
+from tenuto.domain.errors import Code, FlowError
+from tenuto.domain.settings import Settings
+from tenuto.flows.flow import FlowSource
+from tenuto.flows.plan import Plan
+from tenuto.flows.reading import parse, read_bytes
+from tenuto.flows.source import Source, quoted
+from tenuto.flows.spots import Report, Spot
+from tenuto.flows.validating import validated
+from tenuto.testing.cases.case import Case, Stub
+from tenuto.testing.cases.checking import Checker, lines_of
+from tenuto.testing.cases.project import Project
+from tenuto.testing.cases.records import REAL, FileRecord, StubRecord
+from tenuto.tools.base import Tool
+from tenuto.tools.loading import load_tools
+from tenuto.tools.toolbox import Toolbox
+
+
+@dataclass(frozen=True, slots=True)
+class Cases:
+    """Cases as they were written. Python code can give more than a file can hold."""
+
+    source: Source
+    folder: Path
+    flow: FlowSource | None = None
+    settings: Settings | None = None
+    # Stubs that are functions, or tools of their own. Their places in `source` hold any valid stub.
+    functions: Mapping[str, Callable[..., object]] = field(default_factory=dict)
+
+    @classmethod
+    def read(cls, path: Path) -> "Cases":
+        try:
+            return cls(parse(read_bytes(path), str(path)), path.parent)
+        except FlowError as error:
+            raise FlowError(error.faults, Code.INVALID_INPUT) from None
+
+
+@asynccontextmanager
+async def opened(written: Cases) -> AsyncIterator[list[Case]]:
+    """Raises FlowError with every fault of the cases and of their flow."""
+    settings = written.settings or load_settings(written.folder)
+    functions: list[object] = [*written.functions.values()]
+    given = {each.spec.name: each for each in functions if isinstance(each, Tool)}
+    tools = [tool for tool in load_tools(settings.tools, settings.home) if tool.spec.name not in given]
+    toolbox = Toolbox([*tools, *given.values()], settings.mcp, settings.home)
+    try:
+        yield await _load(written, Project(settings), toolbox)
+    finally:
+        await toolbox.close()
+
+
+async def _load(written: Cases, project: Project, toolbox: Toolbox) -> list[Case]:
+    root, report = Spot(written.source, (), written.source.data), Report(written.source.faults)
+    record = validated(FileRecord, root, report)
+    stubs = [each for holder in (root, *root["cases"].items()) for each in holder["tools"].fields().items()]
+    real = [name for name, stub in stubs if stub.value == REAL]
+    await project.find_tools(toolbox, [name for name, _ in stubs], real)
+    plan = _pin(written, root, project, report) if "cases" in root else None
+    Checker(report, plan, project.tools).check(root)
+    if report.failed or not record or not plan:
+        raise FlowError(report.faults, Code.INVALID_INPUT)
+    return [
+        Case(
+            case,
+            spot,
+            plan,
+            input_and_key(plan, case.input, None)[0],
+            project.settings,
+            project.tools,
+            _stubs(root, project) | _stubs(spot, project) | dict(written.functions),
+            record.replies | case.replies,
+            frozenset(record.repeatable + case.repeatable),
+        )
+        for case, spot in zip(record.cases, root["cases"].items(), strict=True)
+    ]
+
+
+def _pin(written: Cases, root: Spot, project: Project, report: Report) -> Plan | None:
+    plan, default = None, FileRecord.model_fields["flow"].default
+    for name, spot in (*root["publish"].texts(), (root["flow"].text or default, root["flow"])):
+        given = written.flow if spot.path == ("flow",) else None
+        path = written.folder / name
+        if given is None and not os.path.isfile(path):  # noqa: PTH113  # It takes a name of any length.
+            advice = "`flow` and `publish` name flow files, relative to this one"
+            report.add(spot, f"there is no file {quoted(name)}", advice)
+            return None
+        try:
+            plan = project.pin(path if given is None else given, written.folder)
+        except FlowError as error:
+            report.extend(error.faults)
+            return None
+    return plan
+
+
+def _stubs(holder: Spot, project: Project) -> dict[str, Stub]:
+    return {
+        name: project.tools[name]
+        if stub.value == REAL
+        else [StubRecord.model_validate(line.value) for line in lines_of(stub)]
+        for name, stub in holder["tools"].fields().items()
+    }

@@ -1,0 +1,94 @@
+"""The flow that cases are about, pinned against its project's tools and models but not its store."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
+from pathlib import Path
+
+from tenuto.adapters.registry import installed
+from tenuto.attempts.prices import has_price
+from tenuto.attempts.providers import Providers
+from tenuto.domain.errors import FlowError
+from tenuto.domain.settings import McpServer, ModelProfile, Settings
+from tenuto.domain.values import JsonObject
+from tenuto.flows.catalog import Catalog, ToolSpec
+from tenuto.flows.flow import FlowSource, check_flow
+from tenuto.flows.plan import Group, Plan, Step, Switch
+from tenuto.tools.base import Tool, ToolContext
+from tenuto.tools.toolbox import Toolbox
+
+
+class _Unreached(Tool):
+    """A tool of an MCP server that is not started, so all that is known of it is in tenuto.toml."""
+
+    def __init__(self, name: str, server: McpServer) -> None:
+        self.spec = ToolSpec(name, "", {"type": "object"})
+        self.once = name.partition(".")[2] in server.once
+        self.approval = name.partition(".")[2] in server.approval
+
+    def prepare(self, arguments: JsonObject) -> JsonObject:
+        return arguments
+
+    async def invoke(self, arguments: JsonObject, context: ToolContext) -> object:
+        raise AssertionError("only a stub is called in its place")
+
+
+class Project:
+    def __init__(self, settings: Settings) -> None:
+        models = {"default": ModelProfile(provider="script")} | settings.models
+        self.settings = settings.model_copy(update={"models": models})
+        self.tools: dict[str, Tool] = {}
+        self._reached: set[str] = set()
+        self._published: dict[str, str] = {}
+
+    async def find_tools(self, toolbox: Toolbox, stubbed: Collection[str], real: Collection[str]) -> None:
+        """An MCP server is reached only if one of its tools is to be called for real."""
+        self.tools = {name: await toolbox.get(name) for name in await toolbox.specs(real)}
+        self._reached = {name.partition(".")[0] for name in real}
+        self._assume(stubbed)
+
+    def pin(self, flow: FlowSource, base: Path) -> Plan:
+        """Later flows can start it by its name, with any release number. Raises FlowError."""
+        checked, faults = check_flow(flow, self._catalog, base)
+        if not checked:
+            raise FlowError(faults)
+        plan = checked.pin(self._catalog(checked.tool_names))
+        self._published[plan.name] = plan.document
+        return plan
+
+    def _assume(self, names: Collection[str]) -> None:
+        for name in names:
+            server, dot, _ = name.partition(".")
+            if dot and server in self.settings.mcp and server not in self._reached:
+                self.tools[name] = _Unreached(name, self.settings.mcp[server])
+
+    def _catalog(self, tool_names: frozenset[str]) -> Catalog:
+        self._assume(tool_names)
+        models, adapters = self.settings.models, installed()
+        return Catalog(
+            {name: tool.spec for name, tool in self.tools.items()},
+            {name: partial(_is_priced, models, name) for name in models},
+            adapters.abilities,
+            lambda name, _: self._published.get(name),
+            adapters.obstacles,
+        )
+
+
+def _is_priced(models: Mapping[str, ModelProfile], name: str) -> bool:
+    return all(has_price(each.profile) for each in Providers(models).chain(name))
+
+
+def family(plan: Plan) -> Iterator[Plan]:
+    yield plan
+    for child in plan.children:
+        yield from family(child)
+
+
+def steps_in(group: Group) -> Iterator[Step]:
+    """At any depth, compensations included."""
+    for listed in group.steps:
+        for step in filter(None, (listed, listed.compensate)):
+            yield step
+            if isinstance(step.body, Group):
+                yield from steps_in(step.body)
+            elif isinstance(step.body, Switch):
+                yield from (inner for case in step.body.cases for inner in steps_in(case.group))

@@ -1,0 +1,90 @@
+"""A cases file as typed records."""
+
+# ruff: noqa: RUF012  # pydantic copies these defaults.
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from tenuto.domain.times import parse_time
+from tenuto.domain.values import Json
+from tenuto.flows.records import Condition, Duration, Omittable, Record, TimeLimit, Word, refuse
+
+REAL = "real"
+# Each thing that can happen to a run from outside, and the keys that go with it alone.
+ACTION_KINDS: dict[str, tuple[str, ...]] = {
+    "answer": ("request", "data", "comment", "by"),
+    "signal": ("data",),
+    "wait": (),
+    "cancel": (),
+    "expect": (),
+}
+
+
+def _instant(value: Json) -> int:
+    try:
+        if (ms := parse_time(str(value))) > 0:
+            return ms
+    except ValueError:
+        pass
+    raise refuse("is not a time after 1970", "write it with its zone, as in 2030-01-31T09:00:00Z")
+
+
+class StubRecord(Record):
+    condition: Omittable[Condition] = Field(None, alias="if")
+    returns: Any = None
+    raises: Omittable[str] = None
+    not_performed: Omittable[str] = None
+
+    @property
+    def takes_effect(self) -> bool:
+        return "returns" in self.model_fields_set
+
+
+class CallRecord(Record):
+    tool: Word
+    arguments: dict[str, Any] = Field({}, alias="with")
+
+
+class ExpectRecord(Record):
+    status: Omittable[Literal["succeeded", "failed", "cancelled", "timedOut", "waiting"]] = None
+    output: Any = None
+    error: Omittable[dict[Literal["code", "message"], str]] = None
+    steps: dict[str, Any] = {}
+    requests: Omittable[list[dict[str, Any]]] = None
+    calls: Omittable[list[Any]] = None
+    calls_in_any_order: Omittable[list[Any]] = None
+    that: list[str] = []
+
+
+class ActionRecord(Record):
+    answer: Any = None
+    request: dict[str, Any] = {}
+    data: Any = None
+    comment: Omittable[str] = None
+    by: Omittable[Word] = None
+    signal: Omittable[Word] = None
+    wait: Omittable[Duration] = None
+    cancel: Omittable[Literal[True]] = None
+    expect: Omittable[ExpectRecord] = None
+
+
+class _StandIns(Record):
+    replies: dict[str, Any] = {}
+    tools: dict[str, Any] = {}
+    repeatable: list[str] = []
+
+
+class CaseRecord(_StandIns):
+    name: Word
+    input: Any = None
+    starts_at: Annotated[int, BeforeValidator(_instant)] = parse_time("2030-01-01T00:00:00Z")
+    timeout: TimeLimit = 60_000
+    then: list[ActionRecord] = []
+    expect: ExpectRecord = Field(default_factory=ExpectRecord)
+
+
+class FileRecord(_StandIns):
+    flow: Word = "flow.yaml"
+    publish: list[Word] = []
+    cases: list[CaseRecord] = Field(min_length=1)

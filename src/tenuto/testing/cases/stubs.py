@@ -1,0 +1,123 @@
+"""Tools whose bodies are stubs. Their schemas, keys and approvals are the real ones."""
+
+import inspect
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from pathlib import Path
+
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.schemas import mismatches
+from tenuto.domain.values import Json, JsonObject, as_text, plain
+from tenuto.flows.expressions import condition, template
+from tenuto.testing.cases.case import Case, Problem
+from tenuto.testing.cases.records import REAL, StubRecord
+from tenuto.testing.cases.world import Call, Recorder, World
+from tenuto.tools.base import NotPerformed, Tool, ToolContext
+from tenuto.tools.toolbox import Toolbox
+
+_NO_LINE: tuple[tuple[int, ...], int] = ((), 0)
+
+
+class StubbedToolbox(Toolbox):
+    def __init__(self, case: Case, world: World, recorder: Recorder | None) -> None:
+        self.case, self.world, self.recorder = case, world, recorder
+        self.problems: list[Problem] = []
+        # A call that is made again after a crash gets the line that it got before.
+        self.before_crash = {(call.tool, call.key, call.attempt): call.line for call in world.calls}
+        tools = [_Stubbed(tool, self) for name, tool in case.tools.items() if not name.endswith(".*")]
+        super().__init__(tools, {}, Path())
+
+    async def select(self, names: Iterable[str]) -> list[Tool]:
+        wanted: list[str] = []
+        for name in names:
+            of_server = (tool for tool in sorted(self._tools) if tool.startswith(name[:-1]))
+            wanted += of_server if name.endswith(".*") else [name]
+        return await super().select(wanted)
+
+
+class _Stubbed(Tool):
+    def __init__(self, real: Tool, box: StubbedToolbox) -> None:
+        self.spec, self.once, self.approval = real.spec, real.once, real.approval
+        self._real, self._box = real, box
+        self._stub = box.case.stubs.get(real.spec.name)
+
+    def prepare(self, arguments: JsonObject) -> JsonObject:
+        return self._real.prepare(arguments)
+
+    def business_key(self, arguments: JsonObject) -> str | None:
+        return self._real.business_key(arguments)
+
+    async def invoke(self, arguments: JsonObject, context: ToolContext) -> object:
+        stub, line, took_effect, result = self._stub, _NO_LINE, True, None
+        failure: Exception | None = None
+        if stub is None:
+            raise self._misfit(arguments, "has no stub", f"give it one under `tools`, or write {REAL} there")
+        if isinstance(stub, Sequence):
+            line, chosen, result = self._choose(stub, arguments, context)
+            took_effect, failure = chosen.takes_effect, _failure(chosen)
+        else:
+            try:
+                result = await _called(stub, deepcopy(arguments), context)
+            except Exception as error:
+                took_effect, failure = False, error
+        in_doubt = failure is not None and not isinstance(failure, NotPerformed)
+        made = (self.spec.name, arguments, context.idempotency_key, context.attempt)
+        self._box.world.calls.append(call := Call(*made, line, took_effect, result, in_doubt))
+        if self._box.recorder:
+            self._box.recorder.after_call(call)
+        if failure:
+            raise failure
+        return result
+
+    async def find_outcome(self, arguments: JsonObject, context: ToolContext) -> Json:
+        """Knows the truth, if the real tool has a `reconcile` at all."""
+        if not self._real.reconciles:
+            return None
+        made = [call for call in self._box.world.calls if call.key == context.idempotency_key]
+        # A real tool's outside world also holds what came after the crash, so ask it only of the past.
+        if made and self._stub is self._real:
+            return await self._real.find_outcome(arguments, context)
+        if made and made[-1].took_effect:
+            return made[-1].result
+        raise NotPerformed
+
+    def _choose(
+        self, lines: Sequence[StubRecord], arguments: JsonObject, context: ToolContext
+    ) -> tuple[tuple[tuple[int, ...], int], StubRecord, Json]:
+        name, names, box = self.spec.name, {"arguments": arguments}, self._box
+        try:
+            group = tuple(
+                place
+                for place, line in enumerate(lines)
+                if line.condition is not None and condition(line.condition).evaluate(names)
+            ) or tuple(place for place, line in enumerate(lines) if line.condition is None)
+            if not group:
+                raise TenutoError(Code.INVALID_INPUT, "no `if` is true, and no line is without one")
+            had = {call.line for call in box.world.calls if call.tool == name and call.line[0] == group}
+            again = not self.once and box.before_crash.get((name, context.idempotency_key, context.attempt))
+            line = again or (group, len(had))
+            chosen = lines[group[min(line[1], len(group) - 1)]]
+            result = plain(template(chosen.returns).evaluate(names), "its result")
+        except TenutoError as error:
+            raise self._misfit(arguments, "has a stub that cannot answer", error.message) from None
+        if chosen.takes_effect and self.spec.returns and (wrong := mismatches(self.spec.returns, result)):
+            raise self._misfit(arguments, "has a stub that returns what the tool cannot", "; ".join(wrong))
+        return line, chosen, result
+
+    def _misfit(self, arguments: JsonObject, what: str, detail: str) -> NotPerformed:
+        """The case fails whatever the flow makes of the exception."""
+        message = f"{self.spec.name} {what}"
+        details = (f"it was called with {as_text(arguments)[:500]}", detail)
+        self._box.problems.append(Problem(self._box.case.spot, message, details))
+        return NotPerformed(message)
+
+
+def _failure(line: StubRecord) -> Exception | None:
+    if line.not_performed is not None:
+        return NotPerformed(line.not_performed)
+    return None if line.raises is None else RuntimeError(line.raises)
+
+
+async def _called(stub: Tool | Callable[..., object], arguments: JsonObject, context: ToolContext) -> object:
+    result = stub.invoke(arguments, context) if isinstance(stub, Tool) else stub(**arguments)
+    return await result if inspect.isawaitable(result) else result
