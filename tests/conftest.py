@@ -5,14 +5,40 @@ import pytest
 from tenuto import Tenuto
 from tests.support.model_server import ModelServer
 from tests.support.outside import Outside
+from tests.support.postgres import Postgres
 from tests.support.processes import Processes
 from tests.support.site import Site
+from tests.support.temporal import Temporal
 
 collect_ignore = ["model"]  # It needs a real model, which `make test-model` sets up.
 
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="every crash point and 10,000 simulated histories")
+    parser.addoption("--profile", default="embedded", help="for tests that name none: postgres or cluster")
+
+
+def pytest_generate_tests(metafunc):
+    if marker := metafunc.definition.get_closest_marker("profiles"):
+        metafunc.parametrize("profile", marker.args or ("embedded", "postgres", "cluster"))
+
+
+@pytest.fixture
+def profile(request):
+    """Where `site` keeps its truth and gets its work. The marker `profiles` runs a test in several."""
+    return request.config.getoption("--profile")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def temporal(tmp_path_factory):
+    with Temporal(tmp_path_factory.mktemp("temporal")) as running:
+        yield running
 
 
 @pytest.fixture
@@ -40,8 +66,13 @@ def outside(tmp_path):
 
 
 @pytest.fixture
-def site(tmp_path, server, outside):
-    return Site(tmp_path, server.url)
+def site(tmp_path, server, outside, profile, request):
+    deployment = {}
+    if profile != "embedded":
+        deployment["store"] = request.getfixturevalue("postgres").new_store()
+    if profile == "cluster":
+        deployment["substrate"] = request.getfixturevalue("temporal").new_substrate()
+    return Site(tmp_path, server.url, deployment)
 
 
 @pytest.fixture

@@ -2,10 +2,13 @@
 
 import pytest
 
-from tenuto import tool
+from tenuto import NotPerformed, ToolContext, tool
 from tests.support.flows import (
     answered,
     call,
+    in_turn,
+    lone_agent,
+    restored,
     statuses,
     workflow,
 )
@@ -173,3 +176,21 @@ async def test_a_call_that_a_healthy_worker_is_still_making_is_not_made_again(op
     outside.open("before-pay")
     await outside.sees("pay")
     assert outside.calls() == ["pay T 1"]
+
+
+async def test_only_one_later_call_takes_the_idempotency_key_of_one_that_had_no_effect(open_app, server):
+    keys = []
+
+    @tool(once=True)
+    def wire(ctx: ToolContext) -> None:
+        keys.append(ctx.idempotency_key)
+        if len(keys) == 1:
+            raise NotPerformed
+
+    app = open_app(wire)
+    server.responder = in_turn(("wire", {}), "It failed.")
+    run = await app.run(lone_agent("wire"))
+    server.responder = in_turn(("wire", {}), ("wire", {}), "Sent twice.")
+    await restored(app, run, "main")
+    failed, tried_again, another = keys
+    assert failed == tried_again != another

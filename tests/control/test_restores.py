@@ -1,7 +1,7 @@
 import pytest
 
 from tenuto import InvalidError, NotFoundError, RefusedError
-from tests.support.flows import answered, call, journal, orchestration, statuses, until_event, workflow
+from tests.support.flows import answered, call, cancelled, journal, orchestration, restored, statuses, until_event, workflow
 from tests.support.model_replies import Say, instructions
 from tests.support.model_server import Hang
 
@@ -17,11 +17,6 @@ def look(name, **more):
 
 def looked(outside):
     return [line.split()[1] for line in outside.calls("look")]
-
-
-async def restored(app, run, *steps, **to):
-    await (await app.handle(run.id)).restore(steps, **to)
-    return await app.resume(run.id)
 
 
 def behind_a_producer(strategy, **keys):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tenuto import tool
-from tests.support.flows import call, journal, statuses, workflow
+from tests.support.flows import call, journal, restored, statuses, workflow
 
 
 async def test_a_skipped_step_counts_as_done_and_the_output_is_that_of_the_last_that_ran(app):
@@ -142,3 +142,16 @@ async def test_a_message_is_an_event_and_input_is_never_a_template(app):
 async def test_a_missing_field_fails_its_step_with_no_retry(app):
     run = await app.run(workflow(call("look", text="${{ input.nope }}") | {"retry": {"attempts": 3}}), {})
     assert (run.error.code, run.steps[0].attempts) == ("expression_failed", [])
+
+
+@pytest.mark.parametrize("step", [call("pay", "first", ticket="T"), call("look", "first", text="after-pay")])
+async def test_accept_judges_a_result_that_comes_while_the_run_is_stopping(step, app, outside):
+    outside.close("after-pay")
+    refused = step | {"accept": "false"} | ({"compensate": {"value": 1}} if step["tool"] == "look" else {})
+    handle = await app.start(workflow(refused, call("boom"), {"id": "side", "value": 1, "needs": []}))
+    await outside.sees(step["tool"])
+    await handle.cancel()
+    outside.open("after-pay")
+    assert statuses(await handle.result())["first"] == "cancelled"
+    run = await restored(app, handle, "side")
+    assert (run.error.code, outside.calls("boom")) == ("not_accepted", [])

@@ -71,5 +71,16 @@ async def answered(app, run, value, **more):
     return await app.resume(run.id)
 
 
+async def restored(app, run, *steps, **to):
+    await (await app.handle(run.id)).restore(steps, **to)
+    return await app.resume(run.id)
+
+
+async def cancelled(app, run):
+    handle = await app.handle(run.id, work=True)
+    await handle.cancel()
+    return await handle.result()
+
+
 def statuses(run):
     return {step.id: step.status for step in run.steps}

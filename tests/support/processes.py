@@ -50,6 +50,9 @@ async def exit_code(process):
 
 
 def freeze(process, site):
+    if site.deployment:
+        os.kill(process.pid, signal.SIGSTOP)
+        return
     # Under the write lock, since a process that froze while holding it would stop every other one.
     with closing(sqlite3.connect(site.store, timeout=PATIENCE)) as connection:
         connection.execute("BEGIN IMMEDIATE")

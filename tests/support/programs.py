@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import signal
 import socket
+import subprocess
 import time
 from contextlib import suppress
 
@@ -32,3 +34,39 @@ def until_listening(port, process, log):
             return
         assert process.poll() is None and time.monotonic() < give_up_at, log.read_text()
         time.sleep(0.05)
+
+
+class Server:
+    """A server on loopback, in a process group of its own."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = free_port()
+        self._process = None
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.crash()
+
+    def crash(self):
+        if process := self._process:
+            self._process = None
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+    def _launch(self, command, **more):
+        log = self.folder / "output.log"
+        with log.open("a") as output:
+            pipes = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
+            self._process = subprocess.Popen(
+                list(map(str, command)), cwd=self.folder, start_new_session=True, **pipes, **more
+            )
+        until_listening(self.port, self._process, log)

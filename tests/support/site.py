@@ -2,10 +2,11 @@
 
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from tenuto import Settings
+from tenuto.store.opening import open_database
 
 SHORT_LEASE = {"lease": "400ms"}
 
@@ -14,17 +15,25 @@ SHORT_LEASE = {"lease": "400ms"}
 class Site:
     folder: Path
     model_url: str
+    deployment: dict = field(default_factory=dict)  # Its `store` and `substrate`, unless it is embedded.
 
     @property
     def store(self):
         return self.folder / ".tenuto" / "tenuto.db"
 
+    def open_database(self):
+        return closing(open_database(self.settings().store, self.folder))
+
     def profile(self, **more):
         return {"provider": "openai", "model": "test-model", "base_url": self.model_url} | more
 
     def settings(self, **more):
-        return Settings.model_validate({"home": self.folder, "models": {"default": self.profile()}} | more)
+        usual = {"home": self.folder, "models": {"default": self.profile()}}
+        return Settings.model_validate(usual | self.deployment | more)
 
     def sql(self, statement, *values):
+        if self.deployment:
+            with self.open_database() as database, database.write() as tx:
+                return tx.query(statement, *values)
         with closing(sqlite3.connect(self.store, timeout=30)) as connection, connection:
             return connection.execute(statement, values).fetchall()

@@ -98,7 +98,7 @@ class _Claimer:
             closest = max(landed, key=lambda each: (self._same_arguments(each), each.number))
             if not (question := self._ask_to_repeat(closest)).answer:
                 return Asked(question.id)
-        return Perform(self._open(len(history) + 1, rivals[-1] if rivals else None))
+        return Perform(self._open(len(history) + 1, self._key_to_try_again(history, rivals)))
 
     def _history(self) -> list[Intent]:
         history = intents.of_key(self._batch.tx, self._key)
@@ -166,11 +166,17 @@ class _Claimer:
     def _repeat_key(self, intent: Intent) -> str:
         return f"repeat/{self._wish.call}/{intent.id}"
 
-    def _open(self, number: int, before: Intent | None) -> Effect:
+    def _key_to_try_again(self, history: list[Intent], rivals: list[Intent]) -> str | None:
+        """Trying again keeps the idempotency key, so the other side can tell a duplicate."""
+        if not rivals or (before := rivals[-1]).status != "notPerformed":
+            return None
+        # A call beside this one may have been the first to try again, and the key is then that call's.
+        taken = any(each.idempotency_key == before.idempotency_key for each in history[before.number :])
+        return before.idempotency_key if not taken and (self._keyed or self._same_arguments(before)) else None
+
+    def _open(self, number: int, old_key: str | None) -> Effect:
         wish, lease, effect_id = self._wish, self._lease, f"{self._key}-{number}"
-        # Trying again keeps the key, so the other side can tell a duplicate. A new effect gets a new key.
-        retried = before and before.status == "notPerformed" and (self._keyed or self._same_arguments(before))
-        key = before.idempotency_key if before and retried else fingerprint([effect_id, lease.run])[:32]
+        key = old_key or fingerprint([effect_id, lease.run])[:32]
         what = (effect_id, self._key, number, int(self._keyed), wish.tool, encode(wish.arguments), key)
         intents.add(self._batch.tx, Intent(*what, lease.run, lease.step, lease.token, self._seat, wish.call))
         effect = Effect(effect_id, wish.tool, wish.arguments, key)

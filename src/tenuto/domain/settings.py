@@ -124,6 +124,33 @@ class WorkerSettings(_Section):
     queues: tuple[str, ...] = Field(("default",), min_length=1)
 
 
+class SubstrateSettings(_Section):
+    kind: Literal["builtin", "temporal"] = "builtin"
+    address: str = Field("localhost:7233", min_length=1)
+    namespace: str = Field("default", min_length=1)
+    task_queue: str = Field("tenuto", min_length=1, max_length=200)
+    api_key_env: Variable | None = None
+    tls: bool | None = None
+    tls_ca_file: Path | None = None
+    tls_cert_file: Path | None = None
+    tls_key_file: Path | None = None
+    tls_server_name: str | None = None
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.model_fields_set and "kind" not in self.model_fields_set:
+            raise ValueError('add kind = "temporal"')
+        if (self.tls_cert_file is None) != (self.tls_key_file is None):
+            raise ValueError("give tls_cert_file and tls_key_file together")
+        return self
+
+    @property
+    def uses_tls(self) -> bool:
+        """Unless `tls` says otherwise, any setting that calls for it turns it on."""
+        wanting = (self.api_key_env, self.tls_ca_file, self.tls_cert_file, self.tls_server_name)
+        return any(wanting) if self.tls is None else self.tls
+
+
 class CheckpointSettings(_Section):
     native: bool = True
 
@@ -179,6 +206,7 @@ class Settings(_Section):
     models: dict[str, ModelProfile] = {}
     mcp: dict[str, McpServer] = {}
     worker: WorkerSettings = Field(default_factory=WorkerSettings)
+    substrate: SubstrateSettings = Field(default_factory=SubstrateSettings)
     checkpoints: CheckpointSettings = Field(default_factory=CheckpointSettings)
     webhooks: list[Webhook] = []
     amqp: list[Amqp] = []

@@ -46,7 +46,7 @@ def advance_leaf(d: Decision, node: Node) -> None:
             output = given.evaluate(names) if given else group_output(d.state, d.state.root)
             storable(output, "the run's output")
             stop_run(d, Status.SUCCEEDED, output=output, step=node.path)
-            offer(d, node, output)
+            offer(d, node, output, judged=False)
         case Fail(message=text):
             error = ErrorInfo(Code.FLOW_FAILED, as_text(text.evaluate(names)))
             stop_run(d, Status.FAILED, error=error, step=node.path)

@@ -58,23 +58,35 @@ def retry(d: Decision, node: Node) -> None:
         d.emit(E.STEP_RETRIED, node.path, {"input": value})
 
 
-def offer(d: Decision, node: Node, output: Json, notes: JsonObject | None = None) -> None:
-    """Ends a try with this output, if it can be stored and `accept` takes it. `notes` go in the event."""
-    accept = node.step.accept if node.role is Role.BODY and not node.stop else None
+def offer(
+    d: Decision, node: Node, output: Json, notes: JsonObject | None = None, *, judged: bool = True
+) -> None:
+    """Ends a try with this output, if it can be stored and `accept` takes it. `notes` go in the event.
+
+    Only an `end` and the steps around it are not `judged`, and a restore never keeps those.
+    """
+    accept = node.step.accept if node.role is Role.BODY and judged else None
     try:
         artifact = digest(storable(output, "the step's output"))
         accepted = not accept or accept.evaluate(Names(d.state, node, output=output))
     except TenutoError as error:
-        fail_try(d, node, error.info, final=True, notes=notes)
+        _refuse(d, node, error.info, True, notes)
         return
     if accept and not accepted:
         rejection = ErrorInfo(Code.NOT_ACCEPTED, f"the output does not meet the condition: {accept.source}")
         # A lone agent is told why and goes on. Anything else would only give the same output again.
         afresh = not isinstance(node.step.body, AgentTurn)
-        fail_try(d, node, rejection, notes={**(notes or {}), "afresh": afresh})
+        _refuse(d, node, rejection, False, {**(notes or {}), "afresh": afresh})
         return
     questions.withdraw_all(d, node)
     d.emit(E.STEP_SUCCEEDED, node.path, {"output": output, "artifact": artifact, **(notes or {})})
+
+
+def _refuse(d: Decision, node: Node, error: ErrorInfo, final: bool, notes: JsonObject | None) -> None:
+    if node.stop:
+        finish_stopped(d, node)  # It has used up no try, so a restore can still give it all of them.
+    else:
+        fail_try(d, node, error, final=final, notes=notes)
 
 
 def fail_try(
@@ -112,7 +124,7 @@ def finish_stopped(d: Decision, node: Node) -> None:
     elif ending and node in ending.through and ending.error:
         fail_try(d, node, ending.error, final=True)
     elif ending and node in ending.through:
-        offer(d, node, None)
+        offer(d, node, None, judged=False)
     else:
         questions.withdraw_all(d, node)
         d.emit(E.STEP_CANCELLED, node.path, {})

@@ -1,4 +1,4 @@
-"""`db migrate`, `backup`, `verify`, `rebuild` and `prune`."""
+"""`db migrate`, `backup`, `copy`, `verify`, `rebuild` and `prune`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tenuto.domain.upkeep import Findings
 
 commands = typer.Typer(
-    name="db", help="Migrate, back up, verify, rebuild or prune the store.", no_args_is_help=True
+    name="db", help="Migrate, back up, copy, verify, rebuild or prune the store.", no_args_is_help=True
 )
 
 _PROBLEMS_SHOWN = 50
@@ -38,6 +38,20 @@ def backup(
     size = with_app(lambda app: app.db.backup(file))
     _tell({"file": str(file), "bytes": size}, f"Backed up to {file} ({size:,} bytes).")
     terminal.note("The signing key is not in it: keep TENUTO_SECRET_KEY or .tenuto/secret.key as well.")
+
+
+@commands.command()
+def copy(
+    target: Annotated[str, typer.Argument(metavar="URL", help="An empty store, as in postgresql://HOST/DB.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Copy the whole store into an empty one, such as from SQLite to PostgreSQL."""
+    from tenuto.cli.session import with_app
+    from tenuto.cli.wording import count
+
+    runs = with_app(lambda app: app.db.copy(target))
+    _tell({"runs": runs}, f"Copied {count(runs, 'run')}.")
+    terminal.note("Now set `store` to the new one. Work on the old one no more, or its steps run twice.")
 
 
 @commands.command()
