@@ -1,7 +1,16 @@
 import pytest
 
 from tenuto import InvalidError, NotFoundError, RefusedError
-from tests.support.flows import answered, call, cancelled, journal, orchestration, restored, statuses, until_event, workflow
+from tests.support.flows import (
+    answered,
+    call,
+    journal,
+    orchestration,
+    restored,
+    statuses,
+    until_event,
+    workflow,
+)
 from tests.support.model_replies import Say, instructions
 from tests.support.model_server import Hang
 
@@ -257,3 +266,26 @@ async def test_a_fork_checks_the_old_input_against_the_new_flow(app):
     origin = await app.handle((await app.run(workflow(look("a")), "text")).id)
     with pytest.raises(InvalidError, match="inputSchema"):
         await origin.fork("a", flow=workflow(look("a"), inputSchema={"type": "number"}))
+
+
+@pytest.mark.parametrize("go_back", ["restore", "fork"])
+async def test_going_back_in_a_fork_keeps_what_it_has_not_come_to_yet(go_back, app, outside):
+    gate = {"id": "gate", "ask": {"prompt": "Go on?"}, "if": "item == 'x'"}
+    steps = [gate, call("look", text="${{ item }}") | {"needs": []}]
+    each = {"id": "each", "forEach": ["x", "y", "z"], "concurrency": 1, "steps": steps}
+    origin = await answered(app, await app.run(workflow(each)), "yes")
+    fork = await (await app.handle(origin.id)).fork("each[0].gate")
+    await fork.wait()
+    second = await getattr(fork, go_back)("each[0].look") or fork
+    run = await answered(app, await app.resume(second.id), "yes")
+    assert (run.status, looked(outside)) == ("succeeded", ["x", "y", "z", "x"])
+
+
+async def test_what_a_fork_has_not_come_to_runs_again_if_it_waits_for_the_step_gone_back_to(app, outside):
+    gate = {"id": "gate", "ask": {"prompt": "Go on?"}, "if": "item == 'x'"}
+    steps = [gate, call("look", text="${{ item }}") | {"needs": []}]
+    each = {"id": "each", "forEach": ["x", "y"], "concurrency": 1, "steps": steps}
+    origin = await answered(app, await app.run(workflow(look("a"), each)), "yes")
+    fork = await (await (await app.handle(origin.id)).fork("each[0].gate")).wait()
+    await answered(app, await restored(app, fork, "a"), "yes")
+    assert looked(outside) == ["a", "x", "y"] * 2

@@ -41,12 +41,13 @@ def of_restore(tx: Transaction, plans: Plans, run: str, point: restores.Point) -
 
 def of_fork(tx: Transaction, plans: Plans, run: str, point: restores.Point, plan: Plan) -> RestorePlan:
     state = views.state_of(tx, plans, run)
-    kept = inheriting.heirlooms(state, restores.fork_rewind(state, point, plan), plan)
-    settled, defined = {inner for node in kept for inner in node.subtree()}, inheriting.steps_by_id(plan.root)
+    kept, defined = list(restores.bequests(state, point, plan)), inheriting.steps_by_id(plan.root)
+    settled = {inner for path in kept if path in state.nodes for inner in state.nodes[path].subtree()}
     others = (node for node in rewind.steps_of(state) if node not in settled and not node.branch)
     again = [node for node in others if node.step.id in defined]
     touched = [effect for node in again for effect in _effects(tx, plans, node, node.path, 0)]
-    return RestorePlan(_paths(kept), _paths(again), touched, [], inheriting.changed_definitions(kept, plan))
+    changed = inheriting.changed_definitions(kept, state.plan, plan)
+    return RestorePlan(kept, _paths(again), touched, [], changed)
 
 
 def _paths(nodes: list[Node]) -> list[str]:

@@ -38,11 +38,11 @@ def restore(batch: Batch, run: str, point: Point) -> None:
 
 def fork(batch: Batch, origin: str, run: str, point: Point, plan: Plan, value: object) -> None:
     state = batch.run(origin).state
-    going = fork_rewind(state, point, plan)
+    inherited = bequests(state, point, plan)
     # The same place, so that a `once` tool with no business key asks before it repeats the origin's effect.
     change = batch.create(run, plan, value, {"key": None, "forkOf": origin, "place": state.place})
-    for node in inheriting.heirlooms(state, going, plan):
-        change.emit(E.STEP_INHERITED, node.path, inheriting.bequest(node))
+    for path, bequest in inherited.items():
+        change.emit(E.STEP_INHERITED, path, bequest)
 
 
 def restore_wish(tx: Transaction, state: RunState, point: Point) -> JsonObject:
@@ -60,17 +60,18 @@ def restore_wish(tx: Transaction, state: RunState, point: Point) -> JsonObject:
     return wish
 
 
-def fork_rewind(state: RunState, point: Point, plan: Plan) -> Rewind:
+def bequests(state: RunState, point: Point, plan: Plan) -> dict[str, JsonObject]:
     """The new flow may start from a step of its own, or make more steps wait for the one to start from."""
     defined, nodes, whole_steps = inheriting.steps_by_id(plan.root), [], set()
     for name in point.steps:
         found = _named(state, name, must_have_run=name not in defined)
         step_id = found[0].step.id if found else name
-        before = inheriting.downstream(state.plan.root, step_id) if found else set()
-        whole_steps |= inheriting.downstream(plan.root, step_id) - before
+        after = inheriting.downstream(plan.root, step_id)
+        whole_steps |= after - inheriting.downstream(state.plan.root, step_id) if found else {step_id, *after}
         nodes += found
     nodes += [node for node in rewind.steps_of(state) if node.key in whole_steps]
-    return _checked(state, {"steps": [node.path for node in nodes], "turn": None})
+    going = _checked(state, {"steps": [node.path for node in nodes], "turn": None})
+    return inheriting.bequests(state, going, plan, whole_steps)
 
 
 def _checked(state: RunState, wish: JsonObject) -> Rewind:

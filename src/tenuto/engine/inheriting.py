@@ -1,32 +1,35 @@
 """What a fork takes over from its origin, and where the two flows define those steps differently."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, is_dataclass
 
 from tenuto.domain.statuses import Status
 from tenuto.domain.values import JsonObject
 from tenuto.engine.names import visible
-from tenuto.engine.nodes import Node, Role
-from tenuto.engine.rewind import Rewind
+from tenuto.engine.nodes import Node
+from tenuto.engine.rewind import Rewind, still_to_inherit
 from tenuto.engine.state import RunState
 from tenuto.engine.tree import came_through
 from tenuto.flows.plan import Group, Plan, Step, Switch
 
 
-def heirlooms(state: RunState, going: Rewind, plan: Plan) -> list[Node]:
-    """The finished steps that the fork will not run. Those around them are worked out again from these."""
-    defined, found = steps_by_id(plan.root), []
+def bequests(state: RunState, going: Rewind, plan: Plan, run_again: set[str]) -> dict[str, JsonObject]:
+    """By path, the results of the steps that the fork will not run. `run_again` has ids that it must run."""
+    old, new = steps_by_id(state.plan.root), steps_by_id(plan.root)
+    fitting = {name for name in (old.keys() & new.keys()) - run_again if _same_frame(old[name], new[name])}
+    found = {node.path: _bequest(node) for node in _heirlooms(state, going, fitting)}
+    passed_on = still_to_inherit(state, going).items()
+    return found | {path: bequest for path, bequest in passed_on if fitting.issuperset(_ids_in(path))}
+
+
+def _heirlooms(state: RunState, going: Rewind, fitting: set[str]) -> list[Node]:
+    """The finished steps that are kept. Those around them are worked out again from these."""
+    found = []
     pending = [state.root]
     for parent in pending:
         for node in parent.branch.children.values() if parent.branch else ():
-            step = defined.get(node.step.id)
-            if (
-                not step
-                or not going.keeps(node)
-                or node.status is Status.SKIPPED
-                or not _same_frame(node, step)
-            ):
+            if node.step.id not in fitting or not going.keeps(node) or node.status is Status.SKIPPED:
                 continue
             finished = node.ended and came_through(node) and node not in going.reopened
             if finished and (node.error or not node.branch):
@@ -36,20 +39,20 @@ def heirlooms(state: RunState, going: Rewind, plan: Plan) -> list[Node]:
     return sorted(found, key=lambda node: node.scope)
 
 
-def bequest(node: Node) -> JsonObject:
+def _bequest(node: Node) -> JsonObject:
     calls = Counter(node.job.model_calls.values() if node.job else ())
     return node.inherited or {**visible(node), "input": node.input, "modelCalls": dict(calls)}
 
 
-def changed_definitions(inherited: list[Node], plan: Plan) -> list[str]:
+def changed_definitions(inherited: Iterable[str], origin: Plan, plan: Plan) -> list[str]:
     """The ids of the inherited steps, and of the steps around them, that `plan` defines otherwise."""
-    defined, involved = steps_by_id(plan.root), {}
-    for node in inherited:
-        while node.parent:
-            involved[node.step.id], node = node.step, node.parent
-    return [
-        name for name, step in defined.items() if name in involved and _shape(step) != _shape(involved[name])
-    ]
+    old, new = steps_by_id(origin.root), steps_by_id(plan.root)
+    involved = {name for path in inherited for name in _ids_in(path)}
+    return [name for name, step in new.items() if name in involved and _shape(step) != _shape(old[name])]
+
+
+def _ids_in(path: str) -> list[str]:
+    return [part.partition("[")[0] for part in path.split(".")]
 
 
 def steps_by_id(group: Group) -> dict[str, Step]:
@@ -81,11 +84,10 @@ def _groups(step: Step) -> list[Group]:
     return [body] if isinstance(body, Group) else []
 
 
-def _same_frame(node: Node, step: Step) -> bool:
+def _same_frame(old: Step, step: Step) -> bool:
     """Whether its path means the same in the new flow: the same items, and as many loops around it."""
-    old = node.step
     same_items = _shape(old.for_each and old.for_each.items) == _shape(step.for_each and step.for_each.items)
-    same_nesting = node.role is not Role.BODY or bool(_groups(old)) == bool(_groups(step))
+    same_nesting = bool(_groups(old)) == bool(_groups(step))
     return same_items and bool(old.repeat) == bool(step.repeat) and same_nesting
 
 

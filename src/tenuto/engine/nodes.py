@@ -168,6 +168,15 @@ class Node:
         return [question for question in self.questions.values() if question.is_open]
 
 
+def split_path(path: str) -> tuple[str, str | int]:
+    """The path of the node's parent, and its key there."""
+    if path.endswith("]"):
+        above, _, index = path[:-1].rpartition("[")
+        return above, int(index)
+    above, _, step_id = path.rpartition(".")
+    return above, step_id
+
+
 @dataclass(slots=True, eq=False)
 class Undo:
     """Work that the run must compensate unless it succeeds. A step that did its work twice has two."""

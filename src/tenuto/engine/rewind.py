@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from tenuto.domain.statuses import Status
 from tenuto.domain.values import JsonObject
 from tenuto.engine import tree
-from tenuto.engine.nodes import COMPENSATION_SUFFIX, Node, Role
+from tenuto.engine.nodes import COMPENSATION_SUFFIX, Node, Role, split_path
 from tenuto.engine.state import RunState
 
 
 @dataclass(frozen=True, slots=True)
 class Rewind:
+    targets: list[Node]
     discarded: dict[Node, None]  # With all that is inside them.
     reopened: list[Node]  # The steps around those, and the root.
     rewound: Node | None  # An orchestration that goes back to one of its turns.
@@ -42,12 +43,32 @@ def going_back(state: RunState, wish: JsonObject) -> Rewind:
     discarded = {inner: None for top in tops for inner in top.subtree()}
     reopened = [node for node in above if node not in discarded]
     rewound = next((node for node in targets if to_a_turn and node not in discarded), None)
-    return Rewind(discarded, reopened, rewound)
+    return Rewind(targets, discarded, reopened, rewound)
 
 
 def steps_of(state: RunState) -> Iterator[Node]:
     """The run's own steps, without those of its compensations."""
     return (node for node in state.nodes.values() if COMPENSATION_SUFFIX not in node.path)
+
+
+def still_to_inherit(state: RunState, going: Rewind) -> dict[str, JsonObject]:
+    """Of the steps that a fork has not come to yet, the bequests of those that do not wait for a target."""
+    waiting: dict[Node, set[str]] = {}  # For each step around a target, the ids inside it that follow.
+    for node in going.targets if state.inheritance else ():
+        while (parent := node.parent) and parent.branch:
+            group = parent.branch.group
+            waiting.setdefault(parent, set()).update(group.waiting_for(node.step.id) if group else ())
+            node = parent
+
+    def stays(path: str) -> bool:
+        key: str | int = ""
+        while path and path not in state.nodes:
+            path, key = split_path(path)
+        around = state.nodes[path] if path else state.root
+        follows = around in waiting and (around.role is Role.LOOP or key in waiting[around])
+        return around not in going.discarded and not follows
+
+    return {path: bequest for path, bequest in state.inheritance.items() if stays(path)}
 
 
 def undone_but_kept(state: RunState, going: Rewind) -> list[Node]:
@@ -73,7 +94,7 @@ def earliest(nodes: list[Node]) -> list[Node]:
 def take_back(state: RunState, going: Rewind, turn_seq: int | None, now: int) -> None:
     """Makes the tree what the new generation starts from. Only the fold calls this."""
     state.ending = state.undo = state.compensation = state.restoring = None
-    state.inheritance = {}
+    state.inheritance = still_to_inherit(state, going)
     state.nodes = {node.path: node for node in steps_of(state)}
     _give_back(state, list(going.discarded))
     for node in going.discarded:

@@ -7,7 +7,7 @@ from tenuto.domain.events import Event
 from tenuto.domain.statuses import Status
 from tenuto.domain.times import parse_time
 from tenuto.domain.values import Json
-from tenuto.engine.nodes import COMPENSATION_SUFFIX, Branch, Job, Node, Role
+from tenuto.engine.nodes import COMPENSATION_SUFFIX, Branch, Job, Node, Role, split_path
 from tenuto.engine.state import RunState
 from tenuto.flows.plan import AgentTurn, Ask, Group, Signal, Sleep, Switch, ToolUse, Work
 
@@ -21,12 +21,7 @@ def attach(state: RunState, event: Event) -> Node:
         state.undo = state.compensable.popitem()[0]
         node = state.compensation = state.undo.as_it_was.compensation()
     else:
-        key: str | int
-        if path.endswith("]"):
-            above, _, index = path[:-1].rpartition("[")
-            key = int(index)
-        else:
-            above, _, key = path.rpartition(".")
+        above, key = split_path(path)
         parent = state.nodes[above] if above else state.root
         assert parent.branch
         node = parent.branch.children[key] = parent.child(key)
