@@ -17,9 +17,10 @@ from tenuto.control.observers import Observers
 from tenuto.control.placement import Claimant
 from tenuto.control.run_control import RunControl
 from tenuto.control.states import Plans
+from tenuto.control.substrate import Substrate
 from tenuto.control.writer import Writer
 from tenuto.delivery.relay import Relay
-from tenuto.domain.errors import Code, StoreError
+from tenuto.domain.errors import Code, StoreError, missing_extra
 from tenuto.domain.settings import Settings
 from tenuto.store.database import Database
 from tenuto.store.opening import open_database
@@ -94,7 +95,7 @@ class Runtime:
             native_checkpoints=settings.checkpoints.native,
         )
         self._opened.push_async_callback(self._close_adapters)
-        worker = Worker(services, BuiltinSubstrate(self.database, self.writer, services.claimant))
+        worker = Worker(services, self._substrate(services.claimant))
         self._opened.push_async_callback(worker.drain, wanted.grace_ms)
         return worker
 
@@ -106,6 +107,15 @@ class Runtime:
         if name not in self._adapters:  # Importing a framework takes a second, which other steps can use.
             self._adapters[name] = asyncio.ensure_future(asyncio.to_thread(load_adapter, name))
         return await asyncio.shield(self._adapters[name])
+
+    def _substrate(self, claimant: Claimant) -> Substrate:
+        if self.settings.substrate.kind == "builtin":
+            return BuiltinSubstrate(self.database, self.writer, claimant)
+        try:
+            from tenuto.substrates.temporal.substrate import TemporalSubstrate
+        except ImportError:
+            raise missing_extra("the Temporal substrate", "temporal") from None
+        return TemporalSubstrate(self.database, self.writer, claimant, self.settings)
 
     async def _close_adapters(self) -> None:
         for adapter in await asyncio.gather(*self._adapters.values(), return_exceptions=True):

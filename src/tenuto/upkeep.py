@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import closing
 from datetime import timedelta
 from os import PathLike
 from pathlib import Path
@@ -12,11 +13,13 @@ from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.times import parse_duration
 from tenuto.domain.upkeep import Findings, Problem, Pruned
 from tenuto.runtime import Runtime
-from tenuto.store import audit, migrate
-from tenuto.store.opening import require_existing
+from tenuto.store import audit, copying, migrate
+from tenuto.store.database import Database
+from tenuto.store.opening import from_working_folder, open_database, require_existing
 from tenuto.store.pruning import NEWEST, ended_roots
 
 _PAGE = 100
+_COPY_LEASE_MS = 3_600_000  # Reading the source may leave the target's transaction idle for long.
 _REBUILT_AT_ONCE = 25
 _BREATH_SECONDS = 0.005  # Between transactions, so that other processes get the write lock.
 
@@ -35,6 +38,11 @@ class Upkeep:
         target = Path(path).expanduser()
         await asyncio.to_thread(self._runtime.database.backup, target)
         return target.stat().st_size
+
+    async def copy(self, target: str) -> int:
+        """Copies this store, which nothing may work on any more, into an empty one. Counts the runs."""
+        self._require_store()
+        return await asyncio.to_thread(self._copy, self._runtime.database, from_working_folder(target))
 
     async def verify(self) -> Findings:
         """Checks the truth, and that the other rows follow from it. It changes nothing."""
@@ -69,6 +77,10 @@ class Upkeep:
             else:
                 pruned.runs += len(family)
         return pruned
+
+    def _copy(self, source: Database, url: str) -> int:
+        with closing(open_database(url, self._runtime.settings.home, _COPY_LEASE_MS)) as target:
+            return copying.move(source, target)
 
     def _require_store(self) -> None:
         require_existing(self._runtime.settings.store, self._runtime.settings.home)

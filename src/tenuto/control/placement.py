@@ -137,6 +137,12 @@ def fire_timers(batch: Batch, claimant: Claimant, overdue_ms: int = 0) -> None:
         batch.find(run)
 
 
+def wake(batch: Batch, run: str) -> int:
+    """Fires the run's timers that are due, and gives the time that it went by."""
+    batch.find(run)
+    return batch.now
+
+
 def rescue(batch: Batch, claimant: Claimant) -> None:
     """Takes back the leases of workers whose time has run out."""
     batch.flush()

@@ -1,0 +1,117 @@
+"""The substrate port on Temporal. The builtin poll stays, for leases and for the runs that are adopted."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from temporalio.client import Client
+from temporalio.worker import Worker
+
+from tenuto.control import placement
+from tenuto.control.placement import Claimant
+from tenuto.control.run_control import Command
+from tenuto.control.writer import Writer
+from tenuto.domain.errors import StoreError
+from tenuto.domain.settings import Settings
+from tenuto.store import offers, runs
+from tenuto.store.database import Database, Transaction
+from tenuto.substrates.builtin import BuiltinSubstrate
+from tenuto.substrates.temporal.activities import Activities
+from tenuto.substrates.temporal.connecting import connect
+from tenuto.substrates.temporal.sending import Sender
+from tenuto.substrates.temporal.workflows import Dispatch, Reminder
+
+log = logging.getLogger(__name__)
+
+# Timers further off stay in the store alone, so a run that waits for a week costs Temporal nothing.
+_REMINDER_HORIZON_MS = 60_000
+_MOST_REMINDERS = 1024
+_OVERDUE_MS = 5000  # After this long a reminder counts as lost.
+_OFFERS_A_COMMIT = 64
+_GOODBYE_SECONDS = 3
+
+
+class TemporalSubstrate(BuiltinSubstrate):
+    def __init__(self, database: Database, writer: Writer, claimant: Claimant, settings: Settings) -> None:
+        super().__init__(database, writer, claimant)
+        claimant.brokered = True
+        self._settings = settings
+        self._activities = Activities(writer, claimant)
+        self._loop = asyncio.get_running_loop()
+        self._found = asyncio.Event()
+        self._timers: dict[tuple[str, int], float] = {}  # As of the last poll, each with its time here.
+        self._reminded: set[tuple[str, int]] = set()
+
+    async def serve(self) -> None:
+        settings = self._settings
+        client = await connect(settings.substrate, settings.home, self._claimant.id)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(
+                self._send(Sender(client, settings.substrate.task_queue, self._claimant.lease_ms))
+            )
+            for queue in (None, *self._claimant.queues):
+                tasks.create_task(self._receive(client, queue))
+
+    def _needed(self, tx: Transaction) -> list[Command]:
+        needed, claimant = super()._needed(tx), self._claimant
+        if claimant.serves_all and claimant.accepting:
+            timers, here = (
+                runs.due(tx, None, tx.now + _REMINDER_HORIZON_MS, _MOST_REMINDERS),
+                time.monotonic(),
+            )
+            self._timers = {(run, at): here + (at - tx.now) / 1000 for run, at in timers}
+            if timers and timers[0][1] <= tx.now - _OVERDUE_MS:
+                needed.append(partial(placement.fire_timers, claimant=claimant, overdue_ms=_OVERDUE_MS))
+            if not self._reminded.issuperset(timers) or offers.due(tx, claimant.queues, 1):
+                self._loop.call_soon_threadsafe(self._found.set)
+        return needed
+
+    async def _send(self, sender: Sender) -> None:
+        queues = self._claimant.queues
+        while await self._found.wait():
+            self._found.clear()
+            timers, reminded, self._reminded = self._timers, self._reminded, set(self._timers)
+            await asyncio.gather(*(sender.remind(*each, timers[each]) for each in timers.keys() - reminded))
+            with suppress(StoreError):  # The poll reports that.
+                taken = await self._writer.submit(
+                    lambda batch: offers.take(batch.tx, queues, _OFFERS_A_COMMIT)
+                )
+                await asyncio.gather(*map(sender.dispatch, taken))
+                if len(taken) >= _OFFERS_A_COMMIT:
+                    self._found.set()
+
+    async def _receive(self, client: Client, queue: str | None) -> None:
+        """Polls for the attempts of one queue, or with None for the workflows and reminders."""
+        while True:
+            worker = self._worker(client, queue)
+            running = asyncio.ensure_future(worker.run())
+            try:
+                await asyncio.shield(running)
+            except Exception as error:  # Such as a namespace that is gone, and may come back.
+                log.warning("polling Temporal failed, and starts again: %s", error.__cause__ or error)
+                await asyncio.sleep(1)
+            finally:
+                running.cancel()
+                await asyncio.wait([running], timeout=_GOODBYE_SECONDS)
+
+    def _worker(self, client: Client, queue: str | None) -> Worker:
+        name = self._settings.substrate.task_queue
+        if queue is None:
+            # With no cache there is no sticky queue, on which a dead worker would hold a workflow up.
+            return Worker(
+                client,
+                task_queue=name,
+                workflows=[Dispatch, Reminder],
+                activities=[self._activities.wake],
+                max_cached_workflows=0,
+            )
+        return Worker(
+            client,
+            task_queue=f"{name}.{queue}",
+            activities=[self._activities.attempt],
+            max_concurrent_activities=self._claimant.slots,
+            max_heartbeat_throttle_interval=timedelta(milliseconds=self._claimant.lease_ms / 4),
+        )
