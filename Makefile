@@ -4,6 +4,7 @@ PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 BENCH := .tools/bench
+FUZZER := .tools/schemathesis
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),.tools/llama/bin/llama-server)
 MODEL := .tools/smollm2.gguf
 DEMO := examples/refund-desk
@@ -14,7 +15,7 @@ demo: .venv/.has-tenuto
 	@rm -rf $(DEMO)/.tenuto
 	TENUTO_STORE= $(BIN)/tenuto -C $(DEMO) run flow.yaml -i @ticket.json
 
-test: .venv/.has-dev
+test: .venv/.has-dev $(FUZZER)/bin/schemathesis
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
@@ -56,6 +57,11 @@ endef
 
 $(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
 	$(call install,$(BENCH),--group bench)
+
+# It needs an older jsonschema-rs than Tenuto does, so it gets an environment of its own.
+$(FUZZER)/bin/schemathesis: | $(filter .tools/%,$(UV))
+	"$(UV)" venv --quiet --clear --python "$(PYTHON)" $(FUZZER)
+	"$(UV)" pip install --quiet --compile-bytecode --python $(FUZZER) schemathesis==4.32.5 hypothesis==6.177.3
 
 $(MODEL): | $(filter .tools/%,$(UV))
 	@mkdir -p $(@D)

@@ -16,8 +16,10 @@ from tenuto.cli.commands import (
     publishing,
     restoring,
     running,
+    serving,
     steering,
     testing,
+    tokens,
     upkeep,
 )
 from tenuto.cli.invocation import Exit, JsonFlag, invocation
@@ -31,7 +33,20 @@ cli = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
-for module in (authoring, testing, running, inspecting, steering, restoring, publishing, deliveries, upkeep):
+_IN_ORDER = (
+    authoring,
+    testing,
+    running,
+    serving,
+    inspecting,
+    steering,
+    restoring,
+    publishing,
+    tokens,
+    deliveries,
+    upkeep,
+)
+for module in _IN_ORDER:
     cli.add_typer(module.commands)
 
 

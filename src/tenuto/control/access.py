@@ -12,6 +12,10 @@ SESSION_MS = 14 * 24 * 3_600_000
 
 
 def create(batch: Batch, name: str, digest: str, role: Role, groups: list[str]) -> None:
+    if name == OWNER:  # Or each start of a server would print a link that signs in as this token.
+        raise RefusedError(
+            Code.NAME_TAKEN, f'the name "{OWNER}" is kept for the first sign-in; choose another'
+        )
     if name in _names(batch.tx):
         raise RefusedError(Code.NAME_TAKEN, f'there is a token named "{name}" already; revoke it first')
     tokens.add(batch.tx, name, digest, role, groups)

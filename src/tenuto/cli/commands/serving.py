@@ -1,0 +1,61 @@
+"""`serve`."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tenuto.cli import terminal
+from tenuto.cli.invocation import ModelOption, QueueOption, invocation
+from tenuto.domain.errors import Code, InvalidError
+
+if TYPE_CHECKING:
+    from tenuto import Tenuto
+
+commands = typer.Typer()
+
+
+@commands.command()
+def serve(
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free one.")] = 8700,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets other machines in.")
+    ] = "127.0.0.1",
+    no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave the runs to other workers.")] = False,
+    queues: QueueOption = None,
+    model: ModelOption = None,
+) -> None:
+    """Serve the HTTP API and the web console, and work on all runs."""
+    import asyncio
+
+    from tenuto.cli.session import Interrupted, with_app
+    from tenuto.cli.working import STOPPING
+    from tenuto.server.serving import serving
+
+    if not host.strip():  # As from an unset variable. To a socket it would mean every address.
+        raise InvalidError(Code.INVALID_INPUT, "--host is empty; give an address, such as 127.0.0.1")
+
+    async def work(app: "Tenuto") -> None:
+        async with serving(app, host, port) as address:
+            working = asyncio.create_task(asyncio.Event().wait() if no_worker else app.work())
+            try:
+                link = await app.tokens.invite_owner()
+                if not working.done():  # A worker that lacks a key or a tool has given up by now.
+                    _announce(address, link, no_worker)
+                await working
+            finally:
+                working.cancel()
+
+    with suppress(Interrupted):
+        with_app(work, stopping="" if no_worker else STOPPING)
+    terminal.note("The server has stopped.")
+
+
+def _announce(address: str, link: str | None, no_worker: bool) -> None:
+    terminal.note(f"Serving on {address}{', with no worker' if no_worker else ''}. Ctrl-C stops.", "bold")
+    if link:
+        # After the #, so that the secret reaches no log and opening the link is no GET that changes anything.
+        terminal.note(f"This link signs in as an admin, once, within an hour:\n  {address}/#/sign-in/{link}")
+    else:
+        command = invocation.command("token", "create", "NAME", "--role", "operator")
+        terminal.note(f"Sign in with a token. To make one: {command}")

@@ -1,0 +1,1 @@
+"""The HTTP API and the web console. Both go through the public API alone."""

@@ -1,0 +1,110 @@
+"""Who is calling, and whether they may. Both are settled before a body is read."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import Depends, Request, Response
+from fastapi.routing import APIRoute
+from fastapi.security.utils import get_authorization_scheme_param
+from starlette.exceptions import HTTPException
+from starlette.types import Message
+
+from tenuto.app import Tenuto
+from tenuto.domain.access import Role, Token
+from tenuto.domain.errors import Code, RefusedError
+from tenuto.domain.limits import MAX_VALUE_BYTES, MEGABYTE
+from tenuto.domain.values import JsonObject, digest
+
+# A page of another origin cannot send this header, since no preflight is ever granted.
+CONSOLE_HEADER = "X-Tenuto-Console"
+ROLE_KEY = "x-role"
+
+_MAX_BODY_BYTES = MAX_VALUE_BYTES + MEGABYTE
+_MAX_STRANGER_BYTES = 4096
+
+
+def needs(role: Role | None) -> JsonObject:
+    """A route's `openapi_extra`, so that what is enforced is what is documented. None lets anyone in."""
+    return {ROLE_KEY: role and str(role)}
+
+
+class Guarded(APIRoute):
+    """A route that does not say what it `needs` cannot be declared."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handler, needed = super().get_route_handler(), (self.openapi_extra or {})[ROLE_KEY]
+
+        async def guarded(request: Request) -> Response:
+            if needed:
+                request.state.caller = await _admitted(request, Role(needed))
+            return await handler(_capped(request, _MAX_BODY_BYTES if needed else _MAX_STRANGER_BYTES))
+
+        return guarded
+
+
+async def the_app(request: Request) -> Tenuto:
+    app: Tenuto = request.app.state.tenuto
+    return app
+
+
+async def _the_caller(request: Request) -> Token:
+    caller: Token = request.state.caller
+    return caller
+
+
+App = Annotated[Tenuto, Depends(the_app)]
+Caller = Annotated[Token, Depends(_the_caller)]
+
+
+async def identify(request: Request) -> Token | None:
+    tokens = (await the_app(request)).tokens
+    if secret := _bearer(request):
+        return await tokens.identify(secret)
+    session = request.cookies.get(cookie_name(request))
+    return await tokens.identify_session(session) if session else None
+
+
+def cookie_name(request: Request) -> str:
+    """Browsers share cookies between ports, so the consoles of two projects need two names."""
+    return f"tenuto_{digest(request.headers.get('host', ''))[:8]}"
+
+
+def require_console(request: Request) -> None:
+    if CONSOLE_HEADER not in request.headers:
+        raise RefusedError(Code.FORBIDDEN, f"a change through a session needs the header {CONSOLE_HEADER}")
+
+
+def _bearer(request: Request) -> str | None:
+    scheme, secret = get_authorization_scheme_param(request.headers.get("authorization"))
+    return secret if scheme.lower() == "bearer" else None
+
+
+async def _admitted(request: Request, needed: Role) -> Token:
+    if not (caller := await identify(request)):
+        message = "send Authorization: Bearer TOKEN, with a token from `tenuto token create`"
+        raise RefusedError(
+            Code.UNAUTHENTICATED, "the token is unknown or revoked" if _bearer(request) else message
+        )
+    if request.method != "GET" and not _bearer(request):
+        require_console(request)
+    if not caller.role.covers(needed):
+        message = f'this needs the role {needed}, and "{caller.name}" has the role {caller.role}'
+        raise RefusedError(Code.FORBIDDEN, message)
+    return caller
+
+
+def _capped(request: Request, limit: int) -> Request:
+    # Starlette's own limit answers in plain text, and not with a problem.
+    too_large = HTTPException(413, f"the body is larger than the limit of {limit:,} bytes")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    room = limit
+
+    async def receive() -> Message:
+        nonlocal room
+        message = await request.receive()
+        if (room := room - len(message.get("body", b""))) < 0:
+            raise too_large
+        return message
+
+    return Request(request.scope, receive)

@@ -1,0 +1,40 @@
+"""The routes and the console's files, as one application."""
+
+import asyncio
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from tenuto.app import Tenuto
+from tenuto.server import openapi, problems
+from tenuto.server.routes import flows, health, reading, sessions, steering
+
+_CONSOLE = Path(__file__).with_name("console")
+
+
+def create_api(app: Tenuto, closing: asyncio.Event) -> FastAPI:
+    """Open streams end when `closing` is set."""
+    api = FastAPI(
+        title="Tenuto",
+        summary="Clients must ignore fields and enum values that they do not know.",
+        version=version("tenuto"),
+        docs_url=None,  # Those pages load their scripts from a CDN.
+        redoc_url=None,
+        redirect_slashes=False,
+        exception_handlers=problems.HANDLERS,
+        generate_unique_id_function=lambda route: route.name,
+        # An open console polls all day, and would bury the runs' traces under its own.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    api.state.tenuto, api.state.closing = app, closing
+    for module in (flows, reading, steering, sessions):
+        api.include_router(module.router, prefix="/api/v1")
+    api.include_router(health.router)
+    api.mount("/console", StaticFiles(directory=_CONSOLE))
+    api.add_route("/", lambda request: FileResponse(_CONSOLE / "index.html"), include_in_schema=False)
+    api.openapi = cache(lambda: openapi.describe(api))  # type: ignore[method-assign]
+    return api

@@ -1,0 +1,69 @@
+"""What callers send. An unknown key is an error, so a misspelt `plan` cannot restore a run."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Path, Query
+from pydantic import BaseModel, ConfigDict, Field
+
+from tenuto.flows.records import FLOW_NAME
+from tenuto.handle import RunHandle
+from tenuto.server.access import App
+
+# With no dot or slash, which is what keeps the public API from taking it for a file of the server.
+StoredFlow = Annotated[
+    str,
+    Field(
+        pattern=rf"^{FLOW_NAME}(@[0-9]{{1,15}})?$", description="A stored flow's `NAME` or `NAME@RELEASE`."
+    ),
+]
+Limit = Annotated[int, Query(ge=1, le=500, description="At most so many.")]
+Cursor = Annotated[str | None, Query(description="The `next` of the page before.")]
+
+
+async def _the_run(app: App, id: Annotated[str, Path(description="Or its unique prefix.")]) -> RunHandle:
+    return await app.handle(id)
+
+
+Handle = Annotated[RunHandle, Depends(_the_run)]
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+class Start(_Body):
+    flow: StoredFlow
+    input: Any = None
+
+
+class Answer(_Body):
+    value: Any = None
+    """The text, the choice, true or false, or the filled form."""
+    data: Any = None
+    """Edited arguments for `approve`, the result for `done`, or the new limits for `raise`."""
+    comment: str | None = None
+
+
+class Signal(_Body):
+    data: Any = None
+
+
+class _GoingBack(_Body):
+    from_: str | list[str] = Field([], alias="from")
+    """These steps and their dependents run again."""
+    plan: bool = False
+    """Only say what would happen."""
+
+
+class Restore(_GoingBack):
+    to: str | None = None
+    """A checkpoint's id, in place of `from`."""
+
+
+class Fork(_GoingBack):
+    flow: StoredFlow | None = None
+
+
+class SignIn(_Body):
+    secret: str
+    """A token, or the secret of a sign-in link."""

@@ -1,0 +1,64 @@
+"""Publishing flows, and reading them."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from starlette.requests import ClientDisconnect
+
+from tenuto.domain.access import Role
+from tenuto.domain.errors import Code, FlowError, InvalidError
+from tenuto.flows.reading import parse
+from tenuto.server import shapes
+from tenuto.server.access import App, Guarded, needs
+from tenuto.server.openapi import reference
+from tenuto.server.problems import Reply
+
+router = APIRouter(prefix="/flows", tags=["flows"], route_class=Guarded)
+
+_FLOW = {"schema": reference("Flow")}
+_BODY = {"requestBody": {"required": True, "content": {"application/json": _FLOW, "application/yaml": _FLOW}}}
+
+
+@router.post("", status_code=201, response_model=shapes.Published, openapi_extra=needs(Role.ADMIN) | _BODY)
+async def publish_flow(app: App, request: Request) -> Reply:
+    """Stores the flow as a release, and makes that the active one. It may name no files."""
+    name = "flow.json" if "json" in request.headers.get("content-type", "") else "flow.yaml"
+    try:
+        content = await request.body()
+    except ClientDisconnect:
+        raise InvalidError(Code.INVALID_FLOW, "the body broke off") from None
+    # A parsed source has no folder, so every path in it is a fault.
+    flow, faults = await app.check(await asyncio.to_thread(parse, content, name))
+    if flow is None:
+        raise FlowError(faults)
+    release = await app.publish(flow)
+    return Reply(release.to_json() | {"warnings": [warning.to_json() for warning in faults]}, 201)
+
+
+@router.get("", response_model=list[shapes.Release], openapi_extra=needs(Role.VIEWER))
+async def list_flows(app: App) -> Reply:
+    """The active release of each flow."""
+    return Reply([release.to_json() for release in await app.flows()])
+
+
+@router.get("/{name}", response_model=shapes.Outline, openapi_extra=needs(Role.VIEWER))
+async def get_flow(
+    app: App, name: str, release: Annotated[int | None, Query(description="Else the active one.")] = None
+) -> Reply:
+    """A release, with its document and the graph of its steps."""
+    return Reply((await app.outline(name, release)).to_json())
+
+
+@router.get("/{name}/releases", response_model=list[shapes.Release], openapi_extra=needs(Role.VIEWER))
+async def list_releases(app: App, name: str) -> Reply:
+    """Oldest first."""
+    return Reply([release.to_json() for release in await app.releases(name)])
+
+
+@router.post(
+    "/{name}/releases/{release}/activate", response_model=shapes.Release, openapi_extra=needs(Role.ADMIN)
+)
+async def activate_release(app: App, name: str, release: int) -> Reply:
+    """Makes new runs start from this release. Runs in flight keep their own."""
+    return Reply((await app.activate(name, release)).to_json())

@@ -1,0 +1,92 @@
+"""Reading runs, their events and their requests."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header, Query, Response
+
+from tenuto.domain.access import Role
+from tenuto.domain.statuses import Status
+from tenuto.domain.values import JsonObject
+from tenuto.flows.records import FLOW_NAME
+from tenuto.server import shapes
+from tenuto.server.access import App, Guarded, needs
+from tenuto.server.bodies import Cursor, Handle, Limit
+from tenuto.server.openapi import reference
+from tenuto.server.problems import Reply
+from tenuto.server.streams import EventStream
+
+router = APIRouter(tags=["runs"], route_class=Guarded)
+
+_VIEWER = needs(Role.VIEWER)
+_LARGEST_SEQ = 2**53
+_EVENTS: dict[int | str, JsonObject] = {
+    200: {
+        "description": "Each event's `id` is its `seq`, and its `data` is an Event in JSON.",
+        "content": {"text/event-stream": {"schema": {"type": "string", "x-data": reference("Event")}}},
+    },
+    204: {"description": "The run has ended, and the caller has seen its last event."},
+}
+
+
+@router.get("/runs", response_model=shapes.RunPage, openapi_extra=_VIEWER)
+async def list_runs(
+    app: App,
+    status: Status | None = None,
+    flow: Annotated[str | None, Query(pattern=f"^{FLOW_NAME}$")] = None,
+    limit: Limit = 50,
+    cursor: Cursor = None,
+) -> Reply:
+    """Newest first, without their steps."""
+    runs = await app.runs(status and str(status), limit=limit + 1, flow=flow, after=cursor)
+    more = runs[limit - 1].cursor if len(runs) > limit else None
+    return Reply({"items": [run.to_json() for run in runs[:limit]], "next": more})
+
+
+@router.get("/stuck", response_model=list[shapes.StuckRun], openapi_extra=_VIEWER)
+async def list_stuck_runs(app: App, limit: Limit = 50) -> Reply:
+    """The newest runs that will not go on unless someone acts, each with the reason."""
+    return Reply([each.to_json() for each in await app.stuck(limit=limit)])
+
+
+@router.get("/requests", response_model=shapes.RequestPage, openapi_extra=_VIEWER)
+async def list_requests(app: App, limit: Limit = 50, cursor: Cursor = None) -> Reply:
+    """The open requests of all runs, oldest first."""
+    inbox = await app.inbox(limit=limit + 1, after=cursor)
+    items = [each.to_json() | {"flow": inbox.flows[each.run]} for each in inbox.requests[:limit]]
+    more = inbox.requests[limit - 1].cursor if len(inbox.requests) > limit else None
+    return Reply({"items": items, "next": more, "total": inbox.total})
+
+
+@router.get("/runs/{id}", response_model=shapes.Run, openapi_extra=_VIEWER)
+async def get_run(run: Handle) -> Reply:
+    """The run, with its steps and open requests."""
+    return Reply((await run.get()).to_json())
+
+
+@router.get("/runs/{id}/steps/{step}", response_model=shapes.Transcript, openapi_extra=_VIEWER)
+async def get_step(run: Handle, step: str) -> Reply:
+    """One step, with its prompt, replies and tool calls."""
+    return Reply((await run.transcript(step)).to_json())
+
+
+@router.get("/runs/{id}/checkpoints", response_model=list[shapes.Checkpoint], openapi_extra=_VIEWER)
+async def list_checkpoints(run: Handle) -> Reply:
+    """The points that the run can be restored to, oldest first."""
+    return Reply([each.to_json() for each in await run.checkpoints()])
+
+
+@router.get("/runs/{id}/events", response_class=Response, responses=_EVENTS, openapi_extra=_VIEWER)
+async def stream_events(
+    run: Handle,
+    after: Annotated[int, Query(ge=0, le=_LARGEST_SEQ, description="Begin after this `seq`.")] = 0,
+    last_id: Annotated[
+        int | None, Header(alias="Last-Event-ID", ge=0, le=_LARGEST_SEQ, description="Overrides `after`.")
+    ] = None,
+) -> Response:
+    """The journal as server-sent events, until its last event is a terminal one."""
+    pages = run.pages(after if last_id is None else last_id)
+    first = await anext(pages)
+    if first.is_last and not first.events:
+        await pages.aclose()
+        return Response(status_code=204)
+    return EventStream(first, pages)

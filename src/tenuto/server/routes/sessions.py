@@ -1,0 +1,46 @@
+"""Signing in to the console, and out."""
+
+from fastapi import APIRouter, Request, Response
+
+from tenuto.control.access import SESSION_MS
+from tenuto.domain.access import Role
+from tenuto.domain.errors import Code, RefusedError
+from tenuto.server import bodies, shapes
+from tenuto.server.access import App, Caller, Guarded, cookie_name, needs, require_console
+from tenuto.server.problems import Reply
+
+router = APIRouter(prefix="/session", tags=["access"], route_class=Guarded)
+
+
+@router.get("", response_model=shapes.Token, openapi_extra=needs(Role.VIEWER))
+async def get_caller(caller: Caller) -> Reply:
+    """The caller's name, role and groups."""
+    return Reply(caller.to_json())
+
+
+@router.post("", response_model=shapes.Token, openapi_extra=needs(None))
+async def sign_in(app: App, request: Request, body: bodies.SignIn) -> Response:
+    """For the console: sets a session cookie. It needs the header `X-Tenuto-Console`."""
+    require_console(request)
+    if not (signed_in := await app.tokens.sign_in(body.secret.strip())):
+        message = "the token is unknown or revoked, or the link is used or too old"
+        raise RefusedError(Code.UNAUTHENTICATED, message)
+    token, session = signed_in
+    return _with_cookie(Reply(token.to_json()), request, session, SESSION_MS // 1000)
+
+
+@router.delete("", status_code=204, openapi_extra=needs(Role.VIEWER))
+async def sign_out(app: App, request: Request) -> Response:
+    """For the console: ends the cookie's session."""
+    if session := request.cookies.get(cookie_name(request)):
+        await app.tokens.sign_out(session)
+    return _with_cookie(Response(status_code=204), request, "", 0)
+
+
+def _with_cookie(response: Response, request: Request, session: str, seconds: int) -> Response:
+    # With no path, the browser sends it to this API alone, under whatever prefix a proxy has put it.
+    secure = request.scope["scheme"] == "https"
+    response.set_cookie(
+        cookie_name(request), session, seconds, path=None, secure=secure, httponly=True, samesite="strict"
+    )
+    return response

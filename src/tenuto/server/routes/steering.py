@@ -1,0 +1,83 @@
+"""Starting and steering runs. Each route only records, and a worker goes on."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Header
+
+from tenuto.domain.access import Role
+from tenuto.handle import RunHandle
+from tenuto.server import bodies, shapes
+from tenuto.server.access import App, Caller, Guarded, needs
+from tenuto.server.bodies import Handle
+from tenuto.server.problems import Reply
+
+router = APIRouter(prefix="/runs", tags=["runs"], route_class=Guarded)
+
+_OPERATOR = needs(Role.OPERATOR)
+
+
+@router.post(
+    "",
+    status_code=201,
+    response_model=shapes.Run,
+    responses={200: {"model": shapes.Run, "description": "The earlier run that has this key."}},
+    openapi_extra=_OPERATOR,
+)
+async def start_run(
+    app: App,
+    body: bodies.Start,
+    key: Annotated[str | None, Header(alias="Idempotency-Key", description="Overrides `runKey`.")] = None,
+) -> Reply:
+    """Starts a run of a stored flow. The same key with another input is refused."""
+    return await _as_it_stands(await app.start(body.flow, body.input, key=key, detach=True))
+
+
+@router.post("/{id}/requests/{request}", response_model=shapes.Run, openapi_extra=_OPERATOR)
+async def answer_request(run: Handle, request: str, body: bodies.Answer, caller: Caller) -> Reply:
+    """Answers in the token's name. The first answer wins, and a later one is told who answered."""
+    await run.answer(
+        body.value, request=request, data=body.data, comment=body.comment, by=caller.name, names=caller.names
+    )
+    return await _as_it_stands(run)
+
+
+@router.post("/{id}/signals/{name:path}", response_model=shapes.Run, openapi_extra=_OPERATOR)
+async def send_signal(run: Handle, name: str, body: bodies.Signal | None = None) -> Reply:
+    """Sends a signal, which is kept until a step waits for it."""
+    await run.signal(name, body and body.data)
+    return await _as_it_stands(run)
+
+
+@router.post("/{id}/cancel", response_model=shapes.Run, openapi_extra=_OPERATOR)
+async def cancel_run(run: Handle) -> Reply:
+    """The run ends once its effects are settled and its steps compensated."""
+    await run.cancel()
+    return await _as_it_stands(run)
+
+
+@router.post("/{id}/restore", response_model=shapes.Run | shapes.RestorePlan, openapi_extra=_OPERATOR)
+async def restore_run(run: Handle, body: bodies.Restore) -> Reply:
+    """Takes the run back to steps or to a checkpoint, and gives the run; with `plan`, only the plan."""
+    if body.plan:
+        return Reply((await run.plan_restore(body.from_, to=body.to)).to_json())
+    await run.restore(body.from_, to=body.to)
+    return await _as_it_stands(run)
+
+
+@router.post(
+    "/{id}/fork",
+    status_code=201,
+    response_model=shapes.Run,
+    responses={200: {"model": shapes.RestorePlan, "description": "With `plan`."}},
+    openapi_extra=_OPERATOR,
+)
+async def fork_run(run: Handle, body: bodies.Fork) -> Reply:
+    """Starts a new run, of `flow` or the same release, that reuses the results before those steps."""
+    if body.plan:
+        return Reply((await run.plan_fork(body.from_, flow=body.flow)).to_json())
+    return await _as_it_stands(await run.fork(body.from_, flow=body.flow, detach=True))
+
+
+async def _as_it_stands(run: RunHandle) -> Reply:
+    view = (await run.get()).to_json()
+    return Reply(view, 201, {"Location": f"/api/v1/runs/{run.id}"}) if run.created else Reply(view)

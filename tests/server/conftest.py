@@ -1,0 +1,56 @@
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import pytest
+
+from tenuto.server.serving import serving
+from tests.support.api import client
+from tests.support.command import Project
+
+
+@pytest.fixture
+async def serve():
+    """Serves an app and works on its runs, as `tenuto serve` does, and gives the address."""
+
+    @asynccontextmanager
+    async def working(app):
+        task = asyncio.create_task(app.work())
+        yield
+        task.cancel()
+
+    async with AsyncExitStack() as stack:
+
+        async def served(app):
+            await stack.enter_async_context(working(app))
+            return await stack.enter_async_context(serving(app, "127.0.0.1", 0))
+
+        yield served
+
+
+@pytest.fixture
+async def address(app, serve):
+    return await serve(app)
+
+
+@pytest.fixture
+async def caller(app, address):
+    """Makes a token, and a client that sends it. With no name, the client sends none."""
+    async with AsyncExitStack() as clients:
+
+        async def made(name=None, role="operator", groups=()):
+            secret = name and await app.tokens.create(name, role, groups)
+            return await clients.enter_async_context(client(address, secret))
+
+        yield made
+
+
+@pytest.fixture
+async def admin(caller):
+    return await caller("ada", "admin")
+
+
+@pytest.fixture
+def project(tmp_path):
+    made = Project(tmp_path)
+    yield made
+    made.close()
