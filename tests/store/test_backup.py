@@ -6,6 +6,9 @@ from tests.support.flows import answered, call, workflow
 from tests.support.outside import eventually
 from tests.support.processes import exit_code
 
+pytestmark = pytest.mark.profiles("embedded", "postgres")
+of_files = pytest.mark.profiles("embedded")
+
 ASK = {"id": "ask", "ask": {"prompt": "Well?"}}
 
 
@@ -39,6 +42,7 @@ async def test_restoring_an_old_backup_forgets_later_effects(open_app, site, out
     assert outside.calls() == ["pay T 1"] * 2
 
 
+@of_files
 async def test_a_backup_replaces_no_file_and_names_a_folder_that_is_missing(app, site):
     await app.db.migrate()
     with pytest.raises(InvalidError, match="exists already"):
@@ -48,6 +52,7 @@ async def test_a_backup_replaces_no_file_and_names_a_folder_that_is_missing(app,
     assert (await app.db.verify()).problems == []
 
 
+@of_files
 async def test_only_migrate_creates_a_store(app, site):
     db = app.db
     for act in (db.verify, db.rebuild, lambda: db.prune(0), lambda: db.backup(site.folder / "a.db")):
@@ -57,6 +62,7 @@ async def test_only_migrate_creates_a_store(app, site):
     assert await db.migrate() == await db.migrate() == len(site.sql("SELECT 1 FROM tenuto_migrations"))
 
 
+@of_files
 async def test_damage_to_the_file_itself_is_found(open_app, site):
     async with open_app() as app:
         run = await app.run(workflow(ASK))
@@ -70,6 +76,7 @@ async def test_damage_to_the_file_itself_is_found(open_app, site):
 
 
 @pytest.mark.parametrize("kind", ["another database", "newer"])
+@of_files
 async def test_a_refused_file_keeps_even_the_log_that_a_crash_left(kind, open_app, site, processes):
     path = site.folder / "their's #1.db"
     if kind == "newer":

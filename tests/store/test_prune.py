@@ -6,9 +6,12 @@ import pytest
 
 from tenuto import InvalidError, NotFoundError, RefusedError
 from tenuto.domain.upkeep import Pruned
+from tenuto.store.migrate import tables
 from tests.support import dying
 from tests.support.flows import answered, call, in_turn, journal, lone_agent, orchestration, workflow
 from tests.support.processes import exit_code
+
+pytestmark = pytest.mark.profiles("embedded", "postgres")
 
 ASK = {"id": "ask", "ask": {"prompt": "Well?"}}
 ECHO = workflow({"id": "echo", "value": "${{ input }}"}, name="echo")
@@ -25,9 +28,9 @@ async def test_all_of_an_ended_run_goes_but_its_keys_intents_and_release(app, si
     assert await app.db.prune(timedelta(hours=1)) == Pruned(0)
     assert (await app.db.prune(0, plan=True), await ids(app)) == (Pruned(1), {run.id})
     assert await app.db.prune(0) == Pruned(1)
-    tables = [name for (name,) in site.sql("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    left = {name for name in tables if site.sql(f"SELECT 1 FROM {name}")}
-    assert left == {"tenuto_migrations", "releases", "flows", "run_keys", "intents", "workers"}
+    with site.open_database() as database, database.read() as tx:
+        left = {name for name in tables() if tx.query(f"SELECT 1 FROM {name}")}
+    assert left - {"workers"} == {"releases", "flows", "run_keys", "intents"}
     with pytest.raises(NotFoundError):
         await app.handle(run.id)
 

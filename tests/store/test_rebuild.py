@@ -8,6 +8,8 @@ from tests.support.model_replies import Say
 from tests.support.outside import eventually
 from tests.support.processes import kill
 
+pytestmark = pytest.mark.profiles("embedded", "postgres")
+
 REBUILDABLE = ("runs", "jobs", "requests", "workers", "checkpoints")
 ASK = {"id": "ask", "ask": {"prompt": "Well?"}}
 

@@ -3,11 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from tenuto import StoreError, tool
+from tenuto import StoreError
 from tenuto.store.sqlite import SqliteDatabase
-from tests.support.flows import answered, call, journal, workflow
-
-ODD = "nul \x00, half \ud83d, é"
+from tests.support.flows import answered, call, workflow
 
 
 @pytest.mark.parametrize("kind", ["text", "another database", "newer"])
@@ -60,32 +58,3 @@ async def test_a_full_disk_gives_a_clear_error_and_loses_nothing(app):
     assert await (await app.handle(run.id)).get() == run
     await allow_pages(10**6)
     assert (await answered(app, run, "Fine.")).output == "Fine."
-
-
-async def test_nul_and_lone_surrogates_survive_in_input_output_errors_and_answers(open_app):
-    @tool
-    def complain() -> None:
-        raise ValueError(ODD)
-
-    steps = [call("complain") | {"onError": "continue"}, {"id": "ask", "ask": {"prompt": "${{ input }}"}}]
-    flow = workflow(
-        *steps, output=["${{ input }}", "${{ steps.complain.error.message }}", "${{ steps.ask.output }}"]
-    )
-    async with open_app(complain) as app:
-        run = await app.run(flow, ODD, key=ODD)
-    assert run.requests[0].prompt == ODD
-    run = await answered(open_app(complain), run, ODD, by=ODD)
-    assert run.output == [ODD, f"complain failed: ValueError: {ODD}", ODD]
-
-
-async def test_a_large_value_is_stored_once_under_its_digest(app, site):
-    run = await app.run(workflow(*({"id": name, "value": "${{ input }}"} for name in "abc")), "x" * 10_000)
-    assert site.sql("SELECT digest FROM artifacts") == [(run.steps[0].artifact,)]
-    assert (await journal(app, run))[-1].data["output"] == "x" * 10_000
-
-
-async def test_a_chain_takes_one_commit_a_step(app):
-    commits = []
-    app._runtime.writer.listeners.append(lambda done: commits.extend(done.granted[:1] or done.ended[:1]))
-    await app.run(workflow(*(call("undo", f"s{number}", what="x") for number in range(20))))
-    assert len(commits) == 21

@@ -36,15 +36,19 @@ async def work_with(site, settings, environment):
 async def prune_until_the_middle_of_a_batch(site):
     """Dies in the second transaction, when it has deleted a family's events and nothing else of it."""
     app = open_site(site, {})
-    batches = []
+    with app._runtime.database.write() as tx:
+        kind = type(tx)
+    execute, batches = kind.execute, set()
 
-    def watch(statement):
-        if statement == "BEGIN IMMEDIATE":
-            batches.append(statement)
-        if len(batches) == 2 and statement.startswith("DELETE FROM calls"):
-            os.kill(os.getpid(), signal.SIGKILL)
+    def execute_or_die(tx, statement, *values):
+        if statement.startswith("DELETE FROM calls"):
+            batches.add(tx)
+            if len(batches) == 2:
+                tx.query("SELECT 1")  # Sends what was saved up.
+                os.kill(os.getpid(), signal.SIGKILL)
+        execute(tx, statement, *values)
 
-    app._runtime.database._writer.set_trace_callback(watch)
+    kind.execute = execute_or_die
     await app.db.prune(0)
 
 

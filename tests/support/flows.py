@@ -1,5 +1,6 @@
 """Short ways to write flows and read journals."""
 
+from tenuto.domain.events import TERMINAL_STATUS
 from tests.support.model_replies import Say
 
 PATTERNS = {
@@ -56,6 +57,13 @@ def in_turn(*replies):
 async def journal(app, run, *types):
     handle = await app.handle(run.id)
     return [event async for event in handle.events(follow=False) if not types or event.type in types]
+
+
+async def assert_whole(app, run):
+    """Its journal has no gap, and ends in its only terminal event."""
+    events = await journal(app, run)
+    assert [event.seq for event in events] == list(range(1, len(events) + 1))
+    assert [event for event in events if event.type in TERMINAL_STATUS] == events[-1:]
 
 
 async def until_event(handle, event_type, times=1):

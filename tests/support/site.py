@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tenuto import Settings
 from tenuto.store.opening import open_database
+from tests.support.outside import eventually
 
 SHORT_LEASE = {"lease": "400ms"}
 
@@ -30,6 +31,16 @@ class Site:
     def settings(self, **more):
         usual = {"home": self.folder, "models": {"default": self.profile()}}
         return Settings.model_validate(usual | self.deployment | more)
+
+    async def has_workers(self, count):
+        """Waits until that many serve all runs."""
+        with self.open_database() as database:
+
+            def serving():
+                with database.read() as tx:
+                    return tx.query("SELECT 1 FROM workers WHERE queues <> '[]' AND expires_at > ?", tx.now)
+
+            await eventually(lambda: len(serving()) >= count)
 
     def sql(self, statement, *values):
         if self.deployment:

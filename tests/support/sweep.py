@@ -39,8 +39,8 @@ def _count_boundaries(kill_at):
             os.kill(os.getpid(), signal.SIGKILL)
 
     @contextmanager
-    def counted(database):
-        with write(database) as tx:
+    def counted(database, *runs):
+        with write(database, *runs) as tx:
             before = _progress(tx)
             yield tx
             if wrote := _progress(tx) != before:

@@ -28,13 +28,7 @@ async def test_a_tool_that_blocks_for_three_leases_runs_once(blocks, open_app, s
         block()
 
     processes.worker(site)
-    await eventually(
-        lambda: (
-            site.store.exists()
-            and site.sql("SELECT 1 FROM sqlite_master WHERE name = 'workers'")
-            and site.sql("SELECT 1 FROM workers")
-        )
-    )
+    await site.has_workers(1)
     app = open_app(tool(block if blocks == "its thread" else block_loop, name="block"), worker=SHORT_LEASE)
     run = await app.run(workflow(call("block")))
     assert (run.status, outside.calls(), await leases(app, run)) == ("succeeded", ["block"], [None])
