@@ -74,3 +74,7 @@ $(MODEL): | $(filter .tools/%,$(UV))
 
 .tools/bin/uv:
 	"$(PYTHON)" -m pip install --quiet --target .tools "uv>=0.9"
+
+.tools/temporal/bin/temporal:
+	@command -v micromamba >/dev/null || { echo "Put Temporal's command, or micromamba, on the PATH."; exit 1; }
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/temporal" --channel conda-forge temporalio-cli

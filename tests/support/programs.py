@@ -7,10 +7,12 @@ import socket
 import subprocess
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 PATIENCE = 100
+TOOLS = Path(__file__).parents[2] / ".tools"  # What make and .ci/run install.
 
 
 def find_program(name, how_to_get_it, first_in=()):

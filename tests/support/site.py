@@ -32,7 +32,7 @@ class Site:
         usual = {"home": self.folder, "models": {"default": self.profile()}}
         return Settings.model_validate(usual | self.deployment | more)
 
-    async def has_workers(self, count):
+    async def has_workers(self, count, *, at_most=False):
         """Waits until that many serve all runs."""
         with self.open_database() as database:
 
@@ -40,7 +40,7 @@ class Site:
                 with database.read() as tx:
                     return tx.query("SELECT 1 FROM workers WHERE queues <> '[]' AND expires_at > ?", tx.now)
 
-            await eventually(lambda: len(serving()) >= count)
+            await eventually(lambda: len(serving()) <= count if at_most else len(serving()) >= count)
 
     def sql(self, statement, *values):
         if self.deployment:

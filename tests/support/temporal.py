@@ -2,12 +2,14 @@
 
 import itertools
 
-from tests.support.programs import Server, find_program, free_port
+from tests.support.programs import TOOLS, Server, find_program, free_port
 
 
 class Temporal(Server):
     def __init__(self, folder, *, on_disk=False):
-        self._program = find_program("temporal", "install temporalio-cli from conda-forge")
+        self._program = find_program(
+            "temporal", "install temporalio-cli from conda-forge", [TOOLS / "temporal/bin"]
+        )
         super().__init__(folder)
         self._file = ["--db-filename", "temporal.db"] if on_disk else []
         self._task_queues = (f"store-{number}" for number in itertools.count())

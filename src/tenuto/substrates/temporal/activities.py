@@ -43,6 +43,8 @@ class Activities:
         try:
             while not (await asyncio.wait([over], timeout=self._claimant.lease_ms / 4000))[0]:
                 activity.heartbeat()
+        except asyncio.CancelledError:  # Failing would only have it sent again, and log a traceback.
+            return
         finally:
             with suppress(KeyError, ValueError):
                 self._standing[run].remove(over)

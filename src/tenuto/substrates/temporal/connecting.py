@@ -1,10 +1,13 @@
 """From the `[substrate]` settings to a client."""
 
+import logging
 import os
+from functools import cache
 from pathlib import Path
 
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.client import Client
+from temporalio.runtime import LogForwardingConfig, LoggingConfig, Runtime, TelemetryConfig, TelemetryFilter
 from temporalio.service import RPCError, TLSConfig
 
 from tenuto.domain.errors import Code, InvalidError, TenutoError
@@ -18,7 +21,12 @@ async def connect(settings: SubstrateSettings, home: Path, identity: str) -> Cli
     tls = _tls(settings, home)
     try:
         client = await Client.connect(
-            settings.address, namespace=settings.namespace, api_key=key, tls=tls, identity=identity
+            settings.address,
+            namespace=settings.namespace,
+            api_key=key,
+            tls=tls,
+            identity=identity,
+            runtime=_runtime(),
         )
         await client.workflow_service.describe_namespace(
             DescribeNamespaceRequest(namespace=settings.namespace)
@@ -28,6 +36,14 @@ async def connect(settings: SubstrateSettings, home: Path, identity: str) -> Cli
         message = f"Temporal at {settings.address} cannot be used: {cause}; check [substrate] in tenuto.toml"
         raise TenutoError(Code.SUBSTRATE_UNAVAILABLE, message) from None
     return client
+
+
+@cache
+def _runtime() -> Runtime:
+    """Its warnings are about lost tasks, which the store makes up for. Its errors go to our log."""
+    errors = TelemetryFilter(core_level="ERROR", other_level="ERROR")
+    to_us = LogForwardingConfig(logging.getLogger(__name__), append_log_fields_to_message=False)
+    return Runtime(telemetry=TelemetryConfig(logging=LoggingConfig(errors, to_us)))
 
 
 def _tls(settings: SubstrateSettings, home: Path) -> TLSConfig | bool:

@@ -1,0 +1,138 @@
+"""Four worker processes go on while they, PostgreSQL and Temporal fail. `make chaos` runs 1,000 runs."""
+
+import asyncio
+import itertools
+import json
+import math
+import random
+from collections import Counter, defaultdict
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.flows import assert_whole, call, journal, workflow
+from tests.support.model_replies import Say
+from tests.support.outside import eventually
+from tests.support.postgres import Postgres
+from tests.support.processes import freeze, kill, thaw
+from tests.support.temporal import Temporal
+
+WORKERS = 4
+FLOW = workflow(
+    {"id": "talk", "agent": "helper", "prompt": "${{ input }}"},
+    {"id": "nap", "sleep": "20ms"},
+    call("send", ticket="${{ input }}/${{ item }}") | {"forEach": ["a", "b"]},
+    tools=["pay", "look"],
+)
+
+
+class Model:
+    """Every reply is unlike any other, so a later request shows which one the run went on with."""
+
+    def __init__(self):
+        self._serials = itertools.count()
+        self.calls = Counter()
+        self.pasts = defaultdict(set)
+
+    def __call__(self, body):
+        ticket, said = body["messages"][1]["content"], body["messages"][2::2]
+        self.calls[ticket] += 1
+        self.pasts[ticket, len(said)].add(json.dumps([message["content"] for message in said]))
+        tools = [[("pay", {"ticket": ticket})], [("look", {"text": ticket})], []][len(said)]
+        return Say(f"reply {next(self._serials)}", calls=tools)
+
+
+class Fleet:
+    def __init__(self, site, processes, postgres, temporal):
+        self._site, self._processes, self._postgres, self._temporal = site, processes, postgres, temporal
+        self._chance = random.Random(6)
+        self._workers = [self._hire("1s") for _ in range(WORKERS)]
+
+    def _hire(self, lease):
+        return self._processes.worker(self._site, worker={"lease": lease, "slots": 8})
+
+    async def kill_one(self):
+        kill(self._workers.pop(self._chance.randrange(WORKERS)))
+        self._workers.append(self._hire("1s"))
+
+    async def freeze_one(self):
+        await self._site.has_workers(WORKERS)
+        freeze(frozen := self._chance.choice(self._workers), self._site)
+        await self._site.has_workers(WORKERS - 1, at_most=True)
+        thaw(frozen)
+
+    async def crash_postgres(self):
+        self._postgres.crash()
+        await asyncio.to_thread(self._postgres.start)
+
+    async def restart_temporal(self):
+        self._temporal.crash()
+        await asyncio.to_thread(self._temporal.start)
+
+    async def wipe_temporal(self):
+        await asyncio.to_thread(self._temporal.wipe)
+
+    def replace_all(self):
+        """Afterwards no call is still on its way, so a person can tell whether it had its effect."""
+        for worker in self._workers:
+            assert worker.exitcode is None
+            kill(worker)
+        self._workers = [self._hire("30s") for _ in range(WORKERS)]
+
+
+async def see_to_its_end(app, handle, outside):
+    while not (run := await handle.wait()).ended:
+        for request in run.requests:
+            assert request.kind == "unknownOutcome"
+            paid = outside.calls(f"pay {request.data['arguments']['ticket']} ")
+            await handle.answer("done" if paid else "retry", request=request.id, data={} if paid else None)
+    assert run.status == "succeeded", run.error
+    await assert_whole(app, run)
+    return Counter(event.type for event in await journal(app, run))
+
+
+@pytest.mark.timeout(1800)
+@pytest.mark.profiles("postgres", "cluster")
+async def test_every_run_ends_and_nothing_recorded_is_repeated(
+    profile, full, open_app, site, server, outside, processes, tmp_path
+):
+    server.responder = model = Model()
+    with ExitStack() as own:
+        postgres = own.enter_context(Postgres())
+        site.deployment["store"], temporal = postgres.new_store(), None
+        if profile == "cluster":
+            temporal = own.enter_context(Temporal(tmp_path, on_disk=True))
+            site.deployment["substrate"] = temporal.new_substrate()
+        fleet, app, handles = Fleet(site, processes, postgres, temporal), open_app(), {}
+        faults = [fleet.kill_one, fleet.freeze_one, fleet.crash_postgres]
+        faults += [fleet.restart_temporal] if temporal else [fleet.kill_one]
+        faults = (faults * 5 if full else faults)[: -1 if full else None]
+        faults.append(fleet.wipe_temporal if temporal else fleet.freeze_one)
+        wave = math.ceil(1000 / len(faults)) if full else 6
+        for fault in faults:
+            await site.has_workers(WORKERS)
+            tickets = [f"T{len(handles) + number}" for number in range(wave)]
+            started = await asyncio.gather(*(app.start(FLOW, ticket, detach=True) for ticket in tickets))
+            handles |= zip(tickets, started, strict=True)
+            await eventually(lambda: sum(each in model.calls for each in tickets) >= wave / 2)  # noqa: B023
+            await fault()
+        outside.close("after-pay")
+        handles["last"] = await app.start(FLOW, "last", detach=True)
+        await eventually(lambda: site.sql("SELECT 1 FROM intents WHERE status = 'open'"))
+        fleet.replace_all()
+        outside.open("after-pay")
+
+        takeovers = 0
+        for ticket, handle in handles.items():
+            events = await see_to_its_end(app, handle, outside)
+            takeovers += events["AttemptResumed"]
+            assert events["ModelCallCompleted"] == 3
+            # Only the call in flight is made again, so once for each takeover at most.
+            assert model.calls[ticket] + len(outside.calls(f"look {ticket} ")) <= 4 + events["AttemptResumed"]
+        assert takeovers and {len(pasts) for pasts in model.pasts.values()} == {1}
+        wanted = [f"pay {ticket}{part} 1" for ticket in handles for part in ("", "/a", "/b")]
+        assert sorted(outside.calls("pay")) == sorted(wanted)
+        assert (await app.db.verify()).problems == []
+        print(f"{profile}: {len(handles)} runs, {len(faults)} faults, {takeovers} takeovers")
+        processes.__exit__()
+        await app.close()
