@@ -170,7 +170,7 @@ async def test_without_the_extra_a_worker_says_how_to_install_it_and_others_stil
     monkeypatch.setitem(sys.modules, "aio_pika", None)
     monkeypatch.delitem(sys.modules, "tenuto.delivery.amqp", raising=False)
     app = open_app(amqp=[sink])
-    with pytest.raises(InvalidError, match=r'pip install "\.\[amqp\]"'):
+    with pytest.raises(InvalidError, match=r"install .*tenuto\[amqp\]"):
         await app.run(ECHO)
     await app.start(ECHO, detach=True)
     assert [each.sink for each in await app.deliveries.list()] == [f"BROKER/{sink['exchange']}"]

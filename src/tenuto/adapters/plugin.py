@@ -1,11 +1,10 @@
 """What an entry point of the group `tenuto.adapters` refers to."""
 
-import shlex
-import shutil
-import sys
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from importlib.util import find_spec
+
+from tenuto.domain.errors import how_to_install
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,11 +20,4 @@ class Plugin:
 def install_advice(modules: Iterable[str], requirement: str) -> str | None:
     """What to do if one of these top-level modules is absent. It imports none of them."""
     absent = [module for module in modules if find_spec(module) is None]
-    if not absent:
-        return None
-    # A bare `pip` may belong to another Python, where it would look for Tenuto itself in a registry.
-    python = shlex.quote(sys.executable)
-    installer = (
-        f"uv pip install --python {python}" if shutil.which("uv") else f"pip --python {python} install"
-    )
-    return f'run: {installer} "{requirement or absent[0]}"'
+    return how_to_install(requirement or absent[0]) if absent else None

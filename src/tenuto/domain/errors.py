@@ -1,5 +1,8 @@
 """Error codes and the exceptions that carry them."""
 
+import shlex
+import shutil
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -137,8 +140,17 @@ class FlowError(InvalidError):
 
 
 def missing_extra(what: str, extra: str) -> InvalidError:
-    advice = f'in Tenuto\'s source folder, run: pip install ".[{extra}]"'
+    advice = how_to_install(f"tenuto[{extra}]")
     return InvalidError(Code.INVALID_CONFIG, f"{what} needs the {extra} extra; {advice}")
+
+
+def how_to_install(requirement: str) -> str:
+    # A bare `pip` may belong to another Python, where it would look for Tenuto itself in a registry.
+    python = shlex.quote(sys.executable)
+    installer = (
+        f"uv pip install --python {python}" if shutil.which("uv") else f"pip --python {python} install"
+    )
+    return f'run: {installer} "{requirement}"'
 
 
 def suggest(name: str, known: Iterable[str]) -> str:

@@ -1,0 +1,14 @@
+# Build it from the top of the repository: docker build -f deploy/Dockerfile -t tenuto .
+FROM python:3.13-slim
+
+COPY pyproject.toml constraints.txt README.md /source/
+COPY src /source/src
+RUN pip install --no-cache-dir --constraint /source/constraints.txt "/source[postgres,temporal,amqp,otel]" \
+    && rm -r /source \
+    && useradd --create-home tenuto
+
+# Your tenuto.toml and tools go here, in a volume or in an image built on this one.
+WORKDIR /project
+USER tenuto
+ENTRYPOINT ["tenuto"]
+CMD ["worker"]
