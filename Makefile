@@ -5,6 +5,7 @@ UV ?= $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 BENCH := .tools/bench
 FUZZER := .tools/schemathesis
+FUZZER_PINS := tests/server/schemathesis.txt
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),.tools/llama/bin/llama-server)
 MODEL := .tools/smollm2.gguf
 DEMO := examples/refund-desk
@@ -41,6 +42,8 @@ format: .venv/.has-dev
 constraints: | $(filter .tools/%,$(UV))
 	"$(UV)" pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --all-extras --group dev --group bench --output-file constraints.txt $(ARGS)
+	echo schemathesis | "$(UV)" pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		- --output-file $(FUZZER_PINS) $(ARGS)
 
 # $(call install,ENVIRONMENT,MORE ARGUMENTS)
 define install
@@ -59,9 +62,10 @@ $(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
 	$(call install,$(BENCH),--group bench)
 
 # It needs an older jsonschema-rs than Tenuto does, so it gets an environment of its own.
-$(FUZZER)/bin/schemathesis: | $(filter .tools/%,$(UV))
+$(FUZZER)/bin/schemathesis: $(FUZZER_PINS) | $(filter .tools/%,$(UV))
 	"$(UV)" venv --quiet --clear --python "$(PYTHON)" $(FUZZER)
-	"$(UV)" pip install --quiet --compile-bytecode --python $(FUZZER) schemathesis==4.32.5 hypothesis==6.177.3
+	"$(UV)" pip install --quiet --compile-bytecode --python $(FUZZER) --requirements $(FUZZER_PINS)
+	@touch $@
 
 $(MODEL): | $(filter .tools/%,$(UV))
 	@mkdir -p $(@D)

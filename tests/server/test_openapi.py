@@ -64,6 +64,7 @@ async def test_schemathesis_finds_no_server_error_and_nothing_undocumented(app, 
     ended = await app.run(workflow({"id": "a", "value": 1}))
     # Real ids, or nearly every request would stop at 404. Only an ended run's stream ever closes.
     real = {"path.id": run.id, "path.request": run.requests[0].id, "body.flow": "busy"}
+    real |= {"path.name": "busy", "path.release": 1, "path.step": "main"}
     (tmp_path / "schemathesis.toml").write_text(
         f"[parameters]\n{''.join(f'{json.dumps(k)} = {json.dumps(v)}{chr(10)}' for k, v in real.items())}"
         f'[[operations]]\ninclude-operation-id = "stream_events"\nparameters = {{"path.id" = "{ended.id}"}}\n'

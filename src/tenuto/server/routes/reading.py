@@ -19,10 +19,12 @@ router = APIRouter(tags=["runs"], route_class=Guarded)
 
 _VIEWER = needs(Role.VIEWER)
 _LARGEST_SEQ = 2**53
+_DATA = {"type": "string", "contentMediaType": "application/json", "contentSchema": reference("Event")}
+_MESSAGE = {"type": "object", "properties": {"id": {"type": "string"}, "data": _DATA}}
 _EVENTS: dict[int | str, JsonObject] = {
     200: {
-        "description": "Each event's `id` is its `seq`, and its `data` is an Event in JSON.",
-        "content": {"text/event-stream": {"schema": {"type": "string", "x-data": reference("Event")}}},
+        "description": "The schema is that of one message: its `data` is an Event, and its `id` the `seq`.",
+        "content": {"text/event-stream": {"schema": _MESSAGE}},
     },
     204: {"description": "The run has ended, and the caller has seen its last event."},
 }
