@@ -1,0 +1,76 @@
+// Calls to the HTTP API. Addresses are relative, so a proxy may serve the console under any prefix.
+
+import { parseJson } from "./values.js";
+
+const ROOT = "api/v1/";
+const PATIENCE_MS = 60_000;
+const ROLES = ["viewer", "operator", "admin"];
+
+/** Tells of `reachable`, `unreachable`, `unauthenticated` and `changed`. */
+export const server = new EventTarget();
+export const session = { caller: null };
+
+export class Problem extends Error {
+  constructor(status, { detail, faults = [] }) {
+    super(detail);
+    Object.assign(this, { status, faults });
+  }
+
+  get passing() {
+    return this.status === 0 || this.status > 500;
+  }
+}
+
+export function may(role) {
+  return ROLES.indexOf(session.caller.role) >= ROLES.indexOf(role);
+}
+
+/** A template tag that escapes each value. */
+export function path(parts, ...values) {
+  return String.raw({ raw: parts }, ...values.map(encodeURIComponent));
+}
+
+export function withQuery(address, query) {
+  const text = new URLSearchParams(Object.entries(query).filter(([, value]) => value)).toString();
+  return text ? `${address}?${text}` : address;
+}
+
+export function get(address, query = {}) {
+  return call("GET", withQuery(address, query));
+}
+
+export function post(address, body = {}) {
+  return call("POST", address, JSON.stringify(body));
+}
+
+export function eventsOf(run, after) {
+  return new EventSource(ROOT + path`runs/${run}/events?after=${after}`);
+}
+
+export async function call(method, address, body, type = "application/json") {
+  const headers = { "X-Tenuto-Console": "1", "Content-Type": type };
+  let problem;
+  try {
+    const response = await fetch(ROOT + address, {
+      method, headers, body, signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    const text = await response.text();
+    const answer = text ? parseJson(text) : {};
+    if (response.ok) {
+      tell("reachable");
+      if (method !== "GET") tell("changed");
+      return answer;
+    }
+    problem = new Problem(response.status, answer);
+  } catch {
+    const doubt = method === "GET" ? "" : "; look whether this took effect before you try again";
+    problem = new Problem(0, { detail: `the server did not answer${doubt}` });
+  }
+  tell(problem.passing ? "unreachable" : "reachable");
+  if (problem.status === 401) tell("unauthenticated");
+  throw problem;
+}
+
+function tell(type) {
+  server.dispatchEvent(new Event(type));
+}

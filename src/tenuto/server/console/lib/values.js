@@ -1,0 +1,65 @@
+// JSON, numbers and times as people read and type them.
+
+// These would hide text or change its order, and so could make a value look like another.
+const UNSEEN = /[\u007f-\u009f\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const UNITS = [[86_400_000, "d"], [3_600_000, "h"], [60_000, "min"], [1000, "s"]];
+
+/** Keeps the digits of a number that JavaScript would change, such as a 64-bit id. Costs are for sums. */
+export function parseJson(text) {
+  return JSON.parse(text, (key, value, { source } = {}) => {
+    const changed = typeof value === "number" && source && String(value) !== source;
+    return changed && key !== "costUsd" ? JSON.rawJSON(source) : value;
+  });
+}
+
+export function isObject(value) {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}
+
+export function asJson(value, indent = 2) {
+  const escaped = (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value ?? null, null, indent).replace(UNSEEN, escaped);
+}
+
+export function asText(value, indent) {
+  return typeof value === "string" ? value : asJson(value, indent);
+}
+
+export function brief(value, most = 160) {
+  const text = asText(value, 0);
+  return text.slice(0, most).replace(/\s+/g, " ") + (text.length > most ? "…" : "");
+}
+
+/** "timedOut" becomes "Timed out". */
+export function words(name) {
+  return sentence(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).trim());
+}
+
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function count(number) {
+  return number.toLocaleString("en");
+}
+
+export function tokensOf(usage) {
+  return usage.inputTokens + usage.outputTokens;
+}
+
+export function dollars(cost) {
+  return cost === null ? "–" : `$${cost.toFixed(cost > 0 && cost < 1 ? 4 : 2)}`;
+}
+
+export function duration(ms) {
+  const [size, unit] = UNITS.find(([size]) => ms >= size) ?? [1, "ms"];
+  return `${Number((ms / size).toFixed(ms < 10 * size ? 1 : 0))} ${unit}`;
+}
+
+export function fromNow(time) {
+  const ms = Date.now() - Date.parse(time);
+  const [size, unit] = UNITS.find(([size]) => Math.abs(ms) >= size) ?? [];
+  if (!size || (unit === "s" && ms > -5000)) return "just now";
+  const amount = `${Math.floor(Math.abs(ms) / size)} ${unit}`;
+  return ms > 0 ? `${amount} ago` : `in ${amount}`;
+}

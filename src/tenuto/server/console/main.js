@@ -1,0 +1,108 @@
+// Signing in, the bar at the top, and which page shows.
+
+import { call, get, Problem, server, session } from "./lib/api.js";
+import { h } from "./lib/dom.js";
+import { keepFresh } from "./lib/polling.js";
+import { count } from "./lib/values.js";
+import { flowPage } from "./pages/flow.js";
+import { flowsPage } from "./pages/flows.js";
+import { inboxPage } from "./pages/inbox.js";
+import { runPage } from "./pages/run.js";
+import { runsPage } from "./pages/runs.js";
+import { signIn, signInPage } from "./pages/sign-in.js";
+import { empty, problemNote, toast } from "./parts/widgets.js";
+
+// Each section's title, its page, and the page of one of its items.
+const SECTIONS = new Map([
+  ["runs", ["Runs", runsPage, runPage]],
+  ["inbox", ["Inbox", inboxPage]],
+  ["flows", ["Flows", flowsPage, flowPage]],
+]);
+const RETRY_MS = 3000;
+
+const [bar, offline, main] = [".bar", ".offline", "main"].map((each) => document.querySelector(each));
+const waiting = h("span.count");
+let visit = new AbortController();
+let title = "";
+
+async function route() {
+  visit.abort();
+  const { signal } = (visit = new AbortController());
+  const [place, query] = location.hash.replace(/^#\/?/, "").split("?");
+  const [section, item] = (place || "runs").split("/");
+  document.querySelector("dialog")?.close();
+  let content;
+  try {
+    if (section === "sign-in") {
+      history.replaceState(null, "", "#/runs"); // Takes the link's secret out of the address bar.
+      await signIn(item ?? "");
+      return route();
+    }
+    session.caller ??= await get("session");
+    content = await open(section, item && decodeURIComponent(item), new URLSearchParams(query), signal);
+  } catch (error) {
+    if (error.status === 401) content = signInPage(route, section === "sign-in" && error);
+    else content = problemNote(error);
+    if (error.passing) setTimeout(() => signal.aborted || route(), RETRY_MS);
+    if (!(error instanceof Problem || error instanceof URIError)) reportError(error);
+  }
+  if (signal.aborted) return;
+  showBar(section, signal);
+  main.replaceChildren(...[content].flat());
+  title = main.querySelector("h1")?.textContent ?? "";
+  showTitle();
+  scrollTo(0, 0);
+  (main.querySelector("[autofocus]") ?? main).focus({ preventScroll: true });
+}
+
+function open(section, item, query, signal) {
+  const page = SECTIONS.get(section)?.[item ? 2 : 1];
+  return page?.({ item, query, signal }) ?? empty("There is no such page.");
+}
+
+function showBar(current, signal) {
+  bar.hidden = !session.caller;
+  if (bar.hidden) return waiting.replaceChildren();
+  const links = [...SECTIONS].map(([name, [label]]) =>
+    h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label, name === "inbox" && waiting));
+  bar.replaceChildren(
+    h("span.brand", h("img", { src: "console/icon.svg", alt: "" }), h("span.wide", "Tenuto")),
+    h("nav", links),
+    h("span.caller.wide", session.caller.name, h("span.muted", ` · ${session.caller.role}`)),
+    h("button.plain", { onclick: switchTheme, "aria-label": "Switch between light and dark" }, h("span.theme")),
+    h("button.plain", { onclick: signOut }, "Sign out"));
+  keepFresh(signal, 5000, countRequests).catch(() => {}); // The page itself tells of any trouble.
+}
+
+async function countRequests() {
+  const { total } = await get("requests", { limit: 1 });
+  waiting.textContent = total ? count(total) : "";
+  showTitle();
+}
+
+function showTitle() {
+  const asked = waiting.textContent && `(${waiting.textContent}) `;
+  document.title = `${asked}${title && `${title} · `}Tenuto`;
+}
+
+function switchTheme() {
+  const dark = localStorage.theme ? localStorage.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  document.documentElement.style.colorScheme = localStorage.theme = dark ? "light" : "dark";
+}
+
+function signOut() {
+  call("DELETE", "session").then(leave, (error) => toast(error.message));
+}
+
+function leave() {
+  if (!session.caller) return;
+  session.caller = null;
+  route();
+}
+
+document.documentElement.style.colorScheme = localStorage.theme ?? "";
+server.addEventListener("reachable", () => (offline.hidden = true));
+server.addEventListener("unreachable", () => (offline.hidden = false));
+server.addEventListener("unauthenticated", leave);
+addEventListener("hashchange", route);
+route();

@@ -1,0 +1,39 @@
+import { call, get, may, path, withQuery } from "../lib/api.js";
+import { h, patch } from "../lib/dom.js";
+import { keepFresh } from "../lib/polling.js";
+import { actionForm, buttons, dialog, empty, field, table, toast, when } from "../parts/widgets.js";
+
+const COLUMNS = [["Flow"], ["Active release"], ["Digest", ".wide"], ["Stored", ".number"], ["", ".number"]];
+
+export async function flowsPage({ signal }) {
+  const list = h("div.card.flush");
+  await keepFresh(signal, 5000, async () => {
+    const flows = await get("flows");
+    const advice = ["Store one with ", h("code", "tenuto publish FILE"), "."];
+    patch(list, flows.length ? table(COLUMNS, flows.map(row)) : empty("No flows yet.", advice));
+  });
+  const publishing = may("admin") && h("button.end", { onclick: publish }, "Publish…");
+  return [h("header.heading", h("h1", "Flows"), publishing), list];
+}
+
+function row({ flow, number, digest, createdAt }) {
+  return [
+    flow, h("a.strong", { href: path`#/flows/${flow}` }, flow), number, h("span.mono.muted", digest.slice(0, 12)),
+    when(createdAt), h("a", { href: withQuery("#/runs", { flow }) }, "Runs"),
+  ];
+}
+
+function publish() {
+  const source = h("textarea.mono.source", { required: true, autofocus: true, spellcheck: "false" });
+
+  async function send() {
+    const { flow, number, warnings } = await call("POST", "flows", source.value, "application/yaml");
+    toast(`Release ${number} of ${flow} is active.`);
+    for (const { message } of warnings) toast(`Warning: ${message}`);
+    location.hash = path`#/flows/${flow}`;
+  }
+
+  const hint = "It can name no files. For a flow that does, use tenuto publish.";
+  dialog("Publish a flow", () =>
+    actionForm(send, field("YAML or JSON", source, hint), buttons(h("button.primary", "Publish"))));
+}

@@ -1,0 +1,114 @@
+// Small pieces that several pages share.
+
+import { path, withQuery } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { asText, count, fromNow, sentence, words } from "../lib/values.js";
+
+const MOST_CHARACTERS = 100_000;
+const TOAST_MS = 5000;
+
+export function badge(status) {
+  return h("span.badge", { "data-status": status }, words(status));
+}
+
+export function when(time) {
+  return h("time", { datetime: time, title: new Date(time).toLocaleString() }, fromNow(time));
+}
+
+export function runLink(id) {
+  return h("a.mono", { href: path`#/runs/${id}` }, id.slice(0, 8));
+}
+
+export function flowLink(flow, release) {
+  const href = withQuery(path`#/flows/${flow}`, { release });
+  return h("a.quiet", { href }, flow, release && h("span.muted", `@${release}`));
+}
+
+/** Any value in full, up to what a browser lays out without freezing. */
+export function block(value) {
+  const text = asText(value);
+  const rest = text.length - MOST_CHARACTERS;
+  const cut = rest > 0 && h("em.muted", `\n… and ${count(rest)} more characters, which the API has`);
+  return h(typeof value === "string" ? "pre.prose" : "pre", text.slice(0, MOST_CHARACTERS), cut);
+}
+
+export function labelled(title, ...content) {
+  return h("div.labelled", h("h3", title), content);
+}
+
+export function card(title, ...content) {
+  return h("section.card", h("h2", title), content);
+}
+
+export function empty(title, ...advice) {
+  return h("div.empty", h("strong", title), h("p", advice));
+}
+
+export function errorNote({ code, message }) {
+  return h("p.alarm", h("code", code), " ", message);
+}
+
+export function problemNote({ message, faults = [] }) {
+  const told = faults.map(({ line, message, advice }) =>
+    h("li", line !== null && `Line ${line}: `, message, advice && `; ${advice}`));
+  return h("div.alarm", { role: "alert" }, told.length ? h("ul", told) : sentence(message));
+}
+
+/** A column is its title and, if any, its classes: `number` aligns right, and `wide` is not for a phone. */
+export function table(columns, rows) {
+  const cell = (tag, content, place) => h(tag + (columns[place][1] ?? ""), content);
+  return h("table",
+    h("thead", h("tr", columns.map(([title], place) => cell("th", title, place)))),
+    h("tbody", rows.map(([key, ...cells]) =>
+      h("tr", { "data-key": key }, cells.map((content, place) => cell("td", content, place))))));
+}
+
+/** An option is a value and its label. */
+export function select(options, chosen, attributes = {}) {
+  const listed = options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  return h("select", attributes, listed);
+}
+
+export function field(label, control, hint) {
+  return h("label.field", h("span", label), control, hint && h("small.muted", hint));
+}
+
+export function toast(text) {
+  const note = document.querySelector(".toasts").appendChild(h("p", text));
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** A form that does `act(button)` once at a time, and shows what went wrong above its last child. */
+export function actionForm(act, ...children) {
+  const trouble = h("div");
+  let busy = false;
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (busy) return;
+    form.ariaBusy = busy = true;
+    trouble.replaceChildren();
+    try {
+      await act(event.submitter);
+    } catch (error) {
+      trouble.append(problemNote(error));
+    }
+    form.ariaBusy = busy = false;
+  }
+
+  const form = h("form.stack", { onsubmit }, children.slice(0, -1), trouble, children.at(-1));
+  return form;
+}
+
+/** Opens a modal dialog. `content` gets the function that closes it. */
+export function dialog(title, content) {
+  const close = () => box.close();
+  const box = h("dialog", { "aria-label": title, onclose: () => box.remove() },
+    h("header", h("h2", title), h("button.plain", { onclick: close, "aria-label": "Close" }, "✕")),
+    content(close));
+  document.body.appendChild(box).showModal();
+}
+
+export function buttons(...children) {
+  return h("div.buttons", children);
+}

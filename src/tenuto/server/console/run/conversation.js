@@ -1,0 +1,106 @@
+// What agents, tools and people said and did in a run, in order.
+
+import { h } from "../lib/dom.js";
+import { asText, brief, words } from "../lib/values.js";
+import { block, empty, errorNote, runLink } from "../parts/widgets.js";
+
+const HUES = 6;
+const STILL = new Set(["StepSucceeded", "StepFailed", "StepCancelled", "AttemptFailed", "AttemptInterrupted", "AttemptParked"]);
+
+export class Conversation {
+  #entries = [];
+  #unfinished = new Map(); // By step, and then by the number of the turn.
+  #inputs = new Map();
+  #hues = new Map();
+
+  add({ seq, type, step, data }) {
+    const say = (kind, who, text, more) => this.#push({ seq, step, kind, who, text, ...more });
+    if (STILL.has(type)) this.#unfinished.get(step)?.forEach((turn) => (turn.live = false));
+    if ("turn" in data && "agent" in data) return this.#addToTurn(seq, type, step, data);
+    switch (type) {
+      case "StepReady":
+        this.#unfinished.delete(step);
+        if (data.inherited) break;
+        if (data.kind === "agent" || data.kind === "orchestration") say("prompt", "Prompt", data.input);
+      // Falls through.
+      case "StepRetried":
+        this.#inputs.set(step, data.input);
+        break;
+      case "ToolCallCompleted":
+        say("tool", "Tool", "", { calls: [{ ...data, arguments: this.#inputs.get(step) }] });
+        break;
+      case "Message":
+        say("prompt", "Message", data.text);
+        break;
+      case "InputRequested":
+        say("question", "Question", data.prompt);
+        break;
+      case "InputReceived": {
+        const given = [data.value, data.data, data.comment].filter((each) => each !== null);
+        say("person", data.by ?? "Answer", given.map((each) => asText(each)).join("\n"));
+        break;
+      }
+      case "SignalReceived":
+        say("prompt", `Signal ${data.name}`, data.data ?? "");
+        break;
+      case "ChildRunStarted":
+        say("tool", "Child run", "", { run: data.run });
+        break;
+      case "AttemptFailed":
+      case "StepFailed":
+        say("fault", words(type), "", { error: data.error });
+        break;
+      case "ModelCallFailed":
+      case "McpServerUnreachable":
+        say("fault", words(type), data.message);
+        break;
+      case "RunRestored":
+        this.#push({ seq, divider: `Restored from ${data.steps.join(", ")}` });
+        break;
+      case "RunSucceeded":
+        say("result", "Output", data.output);
+    }
+  }
+
+  view(most) {
+    if (!this.#entries.length) return empty("Nothing has been said.");
+    return h("ol.conversation", most(this.#entries).map((entry) => this.#entry(entry)));
+  }
+
+  #push(entry) {
+    this.#entries.push(entry);
+    return entry;
+  }
+
+  #addToTurn(seq, type, step, data) {
+    const turns = this.#unfinished.get(step) ?? this.#unfinished.set(step, new Map()).get(step);
+    if (turns.get(data.turn)?.who !== data.agent) {
+      turns.set(data.turn, this.#push({ seq, step, kind: "agent", who: data.agent, text: "", calls: [] }));
+    }
+    const turn = turns.get(data.turn);
+    turn.live = type !== "TurnCompleted";
+    if (type === "TurnStarted") turn.text = ""; // A repeat supersedes the text so far.
+    if (type === "TextDelta") turn.text += data.text;
+    if (type === "ToolCallCompleted") turn.calls.push(data);
+    if (type === "TurnCompleted") {
+      turn.text = data.text;
+      turns.delete(data.turn);
+    }
+  }
+
+  #entry({ seq, divider, kind, who, step, text, calls = [], live, error, run }) {
+    if (divider) return h("li.divider", { "data-key": seq }, divider);
+    if (kind === "agent" && !this.#hues.has(who)) this.#hues.set(who, this.#hues.size % HUES);
+    const hue = kind === "agent" && String(this.#hues.get(who));
+    return h("li.said", { "data-key": seq, "data-kind": kind, "data-hue": hue, "data-live": live },
+      h("header", h("strong", who), step && h("span.mono.muted", step), run && runLink(run)),
+      calls.map(toolCall), error && errorNote(error), (text !== "" || live) && block(text));
+  }
+}
+
+export function toolCall(call) {
+  return h("details.call",
+    h("summary", h("strong", call.tool), h("span.clipped", brief(call.arguments)),
+      call.reused && h("span.tag", "reused"), call.error && h("span.tag", { "data-status": "failed" }, "failed")),
+    block(call.arguments), "result" in call && block(call.result), call.error && errorNote(call.error));
+}
