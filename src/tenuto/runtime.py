@@ -25,6 +25,7 @@ from tenuto.domain.settings import Settings
 from tenuto.store.database import Database
 from tenuto.store.opening import open_database
 from tenuto.substrates.builtin import BuiltinSubstrate
+from tenuto.telemetry.reporter import Reporter
 from tenuto.tools.base import Tool
 from tenuto.tools.loading import load_tools
 from tenuto.tools.toolbox import Toolbox
@@ -57,11 +58,19 @@ class Runtime:
         return observers
 
     @cached_property
+    def reporter(self) -> Reporter:
+        reporter = Reporter(self.observers)
+        self._opened.push_async_callback(reporter.close)
+        reporter.turn_on(self.settings)
+        return reporter
+
+    @cached_property
     def writer(self) -> Writer:
-        on_commit = self.observers.on_commit
+        on_commit, reporter = self.observers.on_commit, self.reporter
         subscriptions = {sink.id: frozenset(sink.events) for sink in self.settings.sinks}
         writer = Writer(RunControl(self.database, self.plans, subscriptions))
         writer.listeners.append(on_commit)
+        reporter.listen_to(writer)
         self._opened.push_async_callback(writer.close)
         return writer
 
@@ -93,7 +102,9 @@ class Runtime:
             signer=Signer(settings.home / ".tenuto" / "secret.key"),
             adapter=self.adapter,
             native_checkpoints=settings.checkpoints.native,
+            probe=self.reporter.probe,
         )
+        self.reporter.watch_outbox([sink.id for sink in settings.sinks])
         self._opened.push_async_callback(self._close_adapters)
         worker = Worker(services, self._substrate(services.claimant))
         self._opened.push_async_callback(worker.drain, wanted.grace_ms)

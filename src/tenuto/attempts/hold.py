@@ -9,6 +9,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from tenuto.attempts.checkpoints import Signer
 from tenuto.attempts.clock import WorkClock
 from tenuto.attempts.port import Adapter
+from tenuto.attempts.probe import Probe
 from tenuto.attempts.providers import Providers
 from tenuto.attempts.setbacks import Wait
 from tenuto.control import reports
@@ -42,6 +43,7 @@ class Services:
     signer: Signer
     adapter: Callable[[str], Awaitable[Adapter]]
     native_checkpoints: bool
+    probe: Probe
     # Calls of `once` tools, each with the effect that it has claimed. They outlive their attempts, so that
     # a late result is still kept.
     flights: dict[asyncio.Task[Any], str | None] = field(default_factory=dict)

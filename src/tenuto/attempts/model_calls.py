@@ -87,9 +87,9 @@ async def _ask(hold: Hold, order: Order, provider: Provider) -> Paid | tuple[Tra
             await seat.enter_async_context(provider.seats)
         estimate = _estimate(provider.profile, order.request, order.request.max_output_tokens)
         reserved = await _admitted(hold, order, estimate)
-        began = time.monotonic()
+        call, began = order.describe(provider.profile), time.monotonic()
         try:
-            reply = await _within_timeout(order, provider.profile)
+            reply = await hold.services.probe.model(hold.lease, call, _within_timeout(order.live, call))
         except (TransientError, TenutoError) as error:
             hold.clock.refund(time.monotonic() - began)
             order.narrator.take_back()
@@ -118,12 +118,12 @@ async def _admitted(hold: Hold, order: Order, estimate: Usage) -> budgets.Reserv
                 await hold.rest(_CROWDED_POLL_SECONDS)
 
 
-async def _within_timeout(order: Order, profile: ModelProfile) -> Reply:
+async def _within_timeout(live: LiveCall, call: ModelCall) -> Reply:
     try:
-        async with asyncio.timeout(profile.timeout_ms / 1000):
-            return await order.live(order.describe(profile))
+        async with asyncio.timeout(call.profile.timeout_ms / 1000):
+            return await live(call)
     except TimeoutError:
-        limit = format_duration(profile.timeout_ms)
+        limit = format_duration(call.profile.timeout_ms)
         raise TransientError(f"the reply was not complete after {limit}", maybe_billed=True) from None
 
 

@@ -5,6 +5,7 @@ import logging
 from tenuto.attempts import once
 from tenuto.attempts.hold import Hold
 from tenuto.attempts.outages import outlasting_servers
+from tenuto.attempts.probe import current_lease
 from tenuto.attempts.sessions import run_agents
 from tenuto.attempts.setbacks import CallError, FinalError, Wait
 from tenuto.attempts.tool_calls import Call, call_tool
@@ -23,6 +24,7 @@ _INTERNAL = Failed(ErrorInfo(Code.INTERNAL, "the step failed inside Tenuto; the 
 
 
 async def run_attempt(hold: Hold) -> None:
+    current_lease.set(hold.lease)
     try:
         outcome = await _outcome(hold)
         hold.reported = True

@@ -33,7 +33,8 @@ async def call_tool(hold: Hold, call: Call) -> tuple[Json, bool]:
     if tool.approval:
         arguments = await _approved(hold, call, arguments)
     async with outlasting_servers(hold):
-        return await _perform(hold, call, arguments)
+        performing = _perform(hold, call, arguments)
+        return await hold.services.probe.tool(hold.lease, name, call.agent, arguments, performing)
 
 
 async def _perform(hold: Hold, call: Call, arguments: JsonObject) -> tuple[Json, bool]:

@@ -25,6 +25,7 @@ class Invocation:
     model: str | None = None
     queues: list[str] | None = None
     as_json: bool = False
+    logs_json: bool = False  # Then standard output is a log, with one object on each line.
 
     def command(self, *words: str) -> str:
         """A line that the user can paste into the same shell."""

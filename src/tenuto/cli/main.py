@@ -101,4 +101,4 @@ def _report(error: TenutoError) -> None:
     faults = {"faults": [fault.to_json() for fault in error.faults]} if isinstance(error, FlowError) else {}
     terminal.note(error.message if faults else f"error: {error.message}")
     if invocation.as_json:
-        terminal.out_json({"error": error.info.to_json() | faults})
+        terminal.out_json({"error": error.info.to_json() | faults}, one_line=invocation.logs_json)

@@ -42,6 +42,7 @@ class Batch:
         cache: StateCache,
         subscriptions: outbox.Subscriptions,
         should_yield: Callable[[], bool],
+        new_change: type[Change] = Change,
     ) -> None:
         self.tx = tx
         self.now = tx.now
@@ -56,6 +57,7 @@ class Batch:
         self.has_timer = False  # Whether it set one that is about to be due.
         self._releases: dict[str, int] = {}
         self._cache = cache
+        self._new_change = new_change
         self._subscriptions = subscriptions
 
     def find(self, run: str) -> Change | None:
@@ -65,7 +67,7 @@ class Batch:
             cached = self._cache.current(self.tx, run)
             if not cached:
                 return None
-            change = self.changes[run] = Change(cached, self.now)
+            change = self.changes[run] = self._new_change(cached, self.now)
             advance(change, self.should_yield)
         self.unsettled[run] = change
         return change
@@ -82,7 +84,7 @@ class Batch:
                 self.tx, plan.name, plan.digest, plan.document
             )
         cached = Cached(RunState(run, self._cache.plans.keep(plan)), None, self.tx.epoch)
-        change = self.changes[run] = self.unsettled[run] = Change(cached, self.now)
+        change = self.changes[run] = self.unsettled[run] = self._new_change(cached, self.now)
         data = {"flow": plan.name, "release": release, "digest": plan.digest, "input": value, **origin}
         change.emit(E.RUN_CREATED, None, data)
         return change

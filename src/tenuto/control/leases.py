@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from tenuto.control.batch import Batch, Change
 from tenuto.domain.values import Json
+from tenuto.engine.jobs import must_repeat_call
 from tenuto.engine.nodes import COMPENSATION_SUFFIX, Effect, Job, Node
 from tenuto.engine.state import RunState
 from tenuto.flows.plan import AgentTurn, Work
@@ -22,6 +23,7 @@ class Lease:
     """All that a worker needs to run an attempt, copied out of the run's state."""
 
     run: str
+    root_run: str
     step: str
     token: int
     generation: int
@@ -51,6 +53,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
     )
     return Lease(
         run=state.id,
+        root_run=state.root_run,
         step=node.path,
         token=job.token,
         generation=state.generation,
@@ -65,7 +68,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         worked_ms=job.worked_ms,
         has_past=has_past,
         will_retry=node.failures + 1 < step.retry.attempts,
-        stopping=node.stop is not None,
+        stopping=_is_stopping(node),
         open_effects={each.id: replace(each) for each in job.open_effects()} if job.effects else {},
         rejections={**job.rejections},
         earlier_calls=job.earlier_calls,
@@ -75,6 +78,10 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
             if isinstance(each.step.body, AgentTurn)
         ],
     )
+
+
+def _is_stopping(node: Node) -> bool:
+    return node.stop is not None and not must_repeat_call(node)
 
 
 def holder(batch: Batch, run: str, step: str, token: int) -> tuple[Change, Node, Job] | None:
@@ -90,7 +97,7 @@ def fence(batch: Batch, lease: Lease, *, new_call: bool = False) -> tuple[Change
     held = holder(batch, lease.run, lease.step, lease.token)
     if not held:
         raise LeaseLost
-    lease.stopping = held[1].stop is not None
+    lease.stopping = _is_stopping(held[1])
     if new_call and lease.stopping:
         raise Stopping
     return held

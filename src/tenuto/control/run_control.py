@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tenuto.control.batch import Batch
+from tenuto.control.batch import Batch, Change
 from tenuto.control.leases import Lease, LeaseLost, Stopping
+from tenuto.control.milestones import Milestone, NotingChange, noted_in
 from tenuto.control.placement import Claimant, audit, place
 from tenuto.control.reactions import settle
 from tenuto.control.states import Plans, StateCache
@@ -36,6 +37,7 @@ class Committed:
     ended: list[tuple[jobs.JobId, int]] = field(default_factory=list)  # Leases, with their tokens.
     heads: list[tuple[str, int, str]] = field(default_factory=list)  # Each changed run's id, seq and status.
     unfinished: list[str] = field(default_factory=list)  # Runs in which the engine yielded.
+    milestones: list[Milestone] = field(default_factory=list)
     failure: StoreError | None = None
 
 
@@ -55,6 +57,7 @@ class RunControl:
         new_slice: Callable[[], Callable[[], bool]] = _time_slice,
     ) -> None:
         self.claimant: Claimant | None = None
+        self.notes_milestones = False
         self._database = database
         self._cache = StateCache(plans)
         self._subscriptions = subscriptions
@@ -75,7 +78,7 @@ class RunControl:
         total = Committed([])
         for command in commands:
             alone = self.commit([command])
-            for name in ("results", "granted", "ended", "heads", "unfinished"):
+            for name in ("results", "granted", "ended", "heads", "unfinished", "milestones"):
                 getattr(total, name).extend(getattr(alone, name))
             total.failure = total.failure or alone.failure
         return total
@@ -83,7 +86,8 @@ class RunControl:
     def _commit(self, commands: Sequence[Command], runs: Collection[str]) -> Committed:
         claimant, done, began = self.claimant, Committed([]), time.time()
         with self._database.write(runs) as tx:
-            batch = Batch(tx, self._cache, self._subscriptions, self._new_slice())
+            new_change = NotingChange if self.notes_milestones else Change
+            batch = Batch(tx, self._cache, self._subscriptions, self._new_slice(), new_change)
             self._last_changed = batch.changes
             if claimant and claimant.held and (claimant.lapsed or claimant.expires_at <= tx.now):
                 audit(batch, claimant)  # It fell behind, and must learn what it lost.
@@ -106,6 +110,8 @@ class RunControl:
             claimant.expires_at, claimant.safe_until = expires_at, safe_until
             _track_leases(batch, claimant, done)
         self._note_changes(batch, done)
+        if self.notes_milestones:
+            done.milestones = noted_in(batch)
         if batch.queued or batch.has_timer:
             self._database.announce()
         return done

@@ -155,6 +155,10 @@ class CheckpointSettings(_Section):
     native: bool = True
 
 
+class TelemetrySettings(_Section):
+    content: bool = False
+
+
 class SinkSettings(_Section):
     name: Annotated[str, AfterValidator(_sink_name)] | None = None
     events: Annotated[tuple[str, ...], AfterValidator(_event_types)] = Field(
@@ -208,6 +212,7 @@ class Settings(_Section):
     worker: WorkerSettings = Field(default_factory=WorkerSettings)
     substrate: SubstrateSettings = Field(default_factory=SubstrateSettings)
     checkpoints: CheckpointSettings = Field(default_factory=CheckpointSettings)
+    telemetry: TelemetrySettings = Field(default_factory=TelemetrySettings)
     webhooks: list[Webhook] = []
     amqp: list[Amqp] = []
 

@@ -79,7 +79,7 @@ def _run_restoring(state: RunState, event: Event) -> None:
 
 @_on(E.RUN_RESTORED)
 def _run_restored(state: RunState, event: Event) -> None:
-    state.generation = event.generation
+    state.generation, state.restored_at = event.generation, event.at_ms
     rewind.take_back(state, rewind.going_back(state, event.data), event.data["turn"], event.at_ms)
 
 
@@ -124,14 +124,18 @@ def _step_ready(state: RunState, event: Event) -> None:
 def _step_retried(state: RunState, event: Event) -> None:
     node = _node(state, event)
     afresh = bool(node.setback and node.setback.get("afresh"))
+    if node.child_run:
+        undoing.set_aside(state, [node])
     node.setback = node.resume_at = node.child_run = None
     node.tries += 1
     if afresh:
         node.scope, node.questions = event.seq, {}
     if node.job:
+        node.job.since = event.at_ms
         node.job.worked_ms = node.job.takeovers = 0
-        node.job.outages, node.job.servers_away = {}, {}
+        node.job.outages, node.job.servers_away, node.job.cut_off = {}, {}, False
         if afresh:
+            undoing.set_aside_calls(state, node, 0)
             node.job.earlier_calls, node.job.rejections = {**state.calls_by_agent}, {}
     if node.branch:
         tree.prepare_retry(state, node, afresh, event.at_ms)
@@ -207,7 +211,7 @@ def _step_cancelled(state: RunState, event: Event) -> None:
 @_on(E.STEP_COMPENSATED)
 def _step_compensated(state: RunState, event: Event) -> None:
     assert state.undo
-    state.undo.node.status, state.undo.node.artifact = Status.COMPENSATED, None
+    undoing.note_undone(state, state.undo)
 
 
 @_on(E.ATTEMPT_STARTED, E.ATTEMPT_RESUMED)
@@ -217,7 +221,7 @@ def _attempt_leased(state: RunState, event: Event) -> None:
         job.attempts.append(Attempt(event.data["attempt"], Status.RUNNING))
     job.attempts[-1].status = Status.RUNNING
     state.set_status(node, Status.RUNNING)
-    job.worker, job.token = event.data["worker"], event.data["token"]
+    job.worker, job.token, job.since = event.data["worker"], event.data["token"], event.at_ms
     state.begun = True
 
 
@@ -233,6 +237,8 @@ def _attempt_parked(state: RunState, event: Event) -> None:
     state.pause(node, None if pause_ms is None else event.at_ms + pause_ms)
     job.attempts[-1].status = Status.WAITING
     job.parked, job.worked_ms = event.data, event.data["workedMs"]
+    if event.data["requests"]:  # What must still be asked about has not been called.
+        job.cut_off = False
     state.parked[node] = None
 
 
@@ -242,8 +248,9 @@ def _attempt_queued(state: RunState, event: Event) -> None:
     state.set_status(node, Status.PENDING)
     node.resume_at = None
     job.attempts[-1].status = Status.PENDING
-    job.resume_reason = event.data["reason"]
+    job.resume_reason, job.since = event.data["reason"], event.at_ms
     job.worked_ms = event.data.get("workedMs", job.worked_ms)
+    job.cut_off |= event.type == E.ATTEMPT_INTERRUPTED and "workedMs" not in event.data
     job.takeovers += job.resume_reason == "leaseExpired"
     state.touch(node)
 
@@ -283,7 +290,8 @@ def _outage_met(state: RunState, event: Event) -> None:
 @_on(E.TOOL_CALL_COMPLETED)
 def _tool_call_completed(state: RunState, event: Event) -> None:
     node, job = _job(state, event)
-    job.tool_calls += 1
+    job.tool_calls.append(event.seq)
+    job.made_calls += 1
     _note_progress(state, node, job)
 
 
@@ -312,7 +320,7 @@ def _effect_reused(state: RunState, event: Event) -> None:
         _effect_started(state, event)
         _effect_settled(state, event)
     else:
-        _job(state, event)[1].borrowed |= {event.data["effect"]}
+        _job(state, event)[1].borrowed[event.data["effect"]] = event.seq
 
 
 @_on(E.INPUT_REQUESTED)
@@ -355,7 +363,7 @@ def _signal_received(state: RunState, event: Event) -> None:
 @_on(E.CHILD_RUN_STARTED, E.CHILD_RUN_RESUMED, E.CHILD_RUN_WAITING)
 def _child_run_moved(state: RunState, event: Event) -> None:
     node = _node(state, event)
-    node.child_run = node.child_run or ChildRun(event.data["run"])
+    node.child_run = node.child_run or ChildRun(event.data["run"], event.seq)
     state.set_status(node, Status.WAITING if event.type == E.CHILD_RUN_WAITING else Status.RUNNING)
     state.begun = True
 
@@ -368,6 +376,7 @@ def _child_run_ending(state: RunState, event: Event) -> None:
         node.child_run.told_to_stop = True
         return
     node.child_run.ending = event.data
+    undoing.note_child_ending(state, node, event.data)
     usage = Usage.from_json(event.data["usage"])
     node.usage += usage
     state.usage += usage

@@ -62,12 +62,15 @@ class Job:
     attempts: list[Attempt] = field(default_factory=list)
     worker: str | None = None
     token: int | None = None
+    since: int | None = None  # When it was last leased or queued again.
     resume_reason: str = ""
     takeovers: int = 0  # Since the last progress.
     worked_ms: int = 0
     parked: JsonObject | None = None
     effects: dict[str, Effect] = field(default_factory=dict)
-    borrowed: frozenset[str] = frozenset()  # Effects whose results it took, and that others answer for.
+    # Effects whose results it took, and that others answer for, each with its event's seq.
+    borrowed: dict[str, int] = field(default_factory=dict)
+    cut_off: bool = False  # Whether this try lost a lease with no report, and so perhaps in a call.
     rejections: dict[int, str] = field(default_factory=dict)  # Why `accept` refused the reply with that seq.
     # By agent: since when its provider has been failing, and how many times.
     outages: dict[str, tuple[int, int]] = field(default_factory=dict)
@@ -76,7 +79,8 @@ class Job:
     earlier_calls: dict[str, int] = field(default_factory=dict)  # By agent, in the run, when the step began.
     model_calls: dict[int, str] = field(default_factory=dict)  # The agent of each, by its event's seq.
     paid_calls: int = 0  # Unlike `model_calls`, also those that a restore set aside.
-    tool_calls: int = 0
+    tool_calls: list[int] = field(default_factory=list)  # By their events' seqs.
+    made_calls: int = 0  # Unlike `tool_calls`, also those that were set aside.
 
     def open_effects(self) -> list[Effect]:
         return [effect for effect in self.effects.values() if effect.outcome is None]
@@ -97,6 +101,7 @@ class Branch:
 @dataclass(slots=True)
 class ChildRun:
     id: str
+    started_seq: int
     told_to_stop: bool = False
     ending: JsonObject | None = None
 
@@ -108,7 +113,7 @@ class Node:
     parent: "Node | None"
     key: str | int  # Its id in a group, its index among items, or its iteration.
     role: Role
-    is_compensation: bool = False  # Then `parent` is the step that it undoes.
+    sight: JsonObject | None = None  # A compensation's names. Its `parent` is the step that it undoes.
     status: Status = Status.RUNNING
     # The seq of the event that opened it, or last began it afresh. It names the step's ledger.
     scope: int = 0
@@ -137,6 +142,10 @@ class Node:
         return self.status not in UNFINISHED
 
     @property
+    def is_compensation(self) -> bool:
+        return self.sight is not None
+
+    @property
     def kind(self) -> str:
         if self.role is Role.BODY:
             return self.step.body.kind
@@ -152,10 +161,10 @@ class Node:
         role = Role.EACH if step.for_each else Role.LOOP if step.repeat else Role.BODY
         return Node(f"{self.path}.{key}" if self.path else key, step, self, key, role)
 
-    def compensation(self) -> "Node":
+    def compensation(self, sight: JsonObject) -> "Node":
         assert self.step.compensate
         path = self.path + COMPENSATION_SUFFIX
-        return Node(path, self.step.compensate, self, self.key, Role.BODY, is_compensation=True)
+        return Node(path, self.step.compensate, self, self.key, Role.BODY, sight=sight)
 
     def subtree(self) -> list["Node"]:
         nodes = [self]
@@ -175,13 +184,3 @@ def split_path(path: str) -> tuple[str, str | int]:
         return above, int(index)
     above, _, step_id = path.rpartition(".")
     return above, step_id
-
-
-@dataclass(slots=True, eq=False)
-class Undo:
-    """Work that the run must compensate unless it succeeds. A step that did its work twice has two."""
-
-    node: Node
-    as_it_was: Node  # What the compensation sees, whatever a retry or a restore has made of the step since.
-    effects: set[str]
-    shared: bool  # Whether the work also holds effects or steps that are another run's.

@@ -9,7 +9,8 @@ from tenuto.domain.errors import ErrorInfo
 from tenuto.domain.statuses import Status
 from tenuto.domain.usage import Usage
 from tenuto.domain.values import Json, JsonObject
-from tenuto.engine.nodes import Node, Question, Role, Undo
+from tenuto.engine.debts import Debts, Undo
+from tenuto.engine.nodes import Node, Question, Role
 from tenuto.flows.plan import Plan, Step
 
 
@@ -76,6 +77,7 @@ class RunState:
         self.generation = 1
         self.release = 0
         self.created_at = 0
+        self.restored_at: int | None = None
         self.input: Json = None
         self.parent_run: str | None = None
         self.parent_step: str | None = None
@@ -89,8 +91,7 @@ class RunState:
         self.steps_opened = 0
         self.begun = False
         self.ending: Ending | None = None
-        self.compensable: dict[Undo, None] = {}  # Oldest first.
-        self.latest_undo: dict[str, Undo] = {}  # By path.
+        self.debts = Debts()
         self.undo: Undo | None = None  # The one under way, and the step that carries it out.
         self.compensation: Node | None = None
         self.restoring: JsonObject | None = None  # The restore that waits for steps to settle.

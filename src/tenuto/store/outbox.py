@@ -39,6 +39,12 @@ class Selection(NamedTuple):
     seq: int | None = None
 
 
+class Backlog(NamedTuple):
+    pending: int = 0
+    dead: int = 0
+    lag_ms: int = 0  # The age of the oldest pending event.
+
+
 def enqueue(tx: Transaction, events: Sequence[Event], subscriptions: Subscriptions) -> None:
     rows = [
         (sink, event.run, event.seq, tx.now)
@@ -83,6 +89,15 @@ def any_of(tx: Transaction, runs: Collection[str]) -> bool:
 
 def sinks(tx: Transaction) -> list[str]:
     return [sink for (sink,) in tx.query("SELECT DISTINCT sink FROM outbox")]
+
+
+def backlogs(tx: Transaction) -> dict[str, Backlog]:
+    sql = """SELECT o.sink, count(o.due_at), count(*), min(CASE WHEN o.due_at IS NOT NULL THEN e.at END)
+             FROM outbox o JOIN events e ON e.run = o.run AND e.seq = o.seq GROUP BY o.sink"""
+    return {
+        sink: Backlog(pending, total - pending, tx.now - (oldest_at or tx.now))
+        for sink, pending, total, oldest_at in tx.query(sql)
+    }
 
 
 def keys(tx: Transaction, selection: Selection) -> list[Key]:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from contextvars import Context
 from pathlib import Path
 from typing import Any, Self, cast
 
@@ -38,7 +39,8 @@ class Connection:
         self._calls = 0
         self._settled = asyncio.Event()
         self._scope = anyio.CancelScope()
-        self._task = asyncio.create_task(self._hold())
+        # It serves every run, so it must not keep the trace and the log fields of the one that opened it.
+        self._task = asyncio.create_task(self._hold(), context=Context())
 
     @property
     def closed(self) -> bool:

@@ -2,6 +2,8 @@
 
 from importlib.metadata import version
 
+from agent_framework.observability import disable_instrumentation
+
 from tenuto.adapters.maf.client import GatewayClient
 from tenuto.adapters.maf.orchestration import OrchestrationRun
 from tenuto.adapters.maf.stage import Stage
@@ -22,6 +24,8 @@ class MafAdapter:
         core, patterns = version("agent-framework-core"), version("agent-framework-orchestrations")
         self.version = f"{_REVISION}+{core}+{patterns}"
         self._providers = Providers()
+        # Its spans would put its own names and ids into our traces. The switch is for the whole process.
+        disable_instrumentation()
 
     async def start(self, task: Task, gateways: Gateways) -> Session:
         stage = Stage(task, gateways, self._providers)

@@ -89,4 +89,6 @@ class PydanticAiAdapter:
 
         schema = {"type": "object", "properties": {"call_id": {"type": "string"}}}
         tool: pai.Tool[Any] = pai.Tool.from_schema(relay, RELAY_TOOL, "", schema)
-        return pai.Agent(FunctionModel(respond), name=spec.name, tools=[tool])
+        agent = pai.Agent(FunctionModel(respond), name=spec.name, tools=[tool])
+        agent.instrument = False  # Also in a program that instruments all its own agents.
+        return agent

@@ -32,7 +32,7 @@ async def stream(model: Model[Any], prompt: Prompt, on_text: Callable[[str], Non
     messages = list(_messages(prompt, model))
     try:
         async with model_request_stream(
-            model, messages, model_settings=settings, model_request_parameters=parameters
+            model, messages, model_settings=settings, model_request_parameters=parameters, instrument=False
         ) as events:
             async for event in events:
                 if text := _new_text(event):

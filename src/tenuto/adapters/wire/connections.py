@@ -1,6 +1,7 @@
 """The providers' SDK clients, with their own retries off, and the keys for them."""
 
 import os
+from functools import partial
 from typing import Any
 
 from tenuto.domain.config import key_variable
@@ -35,7 +36,8 @@ def _sdk(provider: str) -> Any:
     if provider == "anthropic":
         from anthropic import AsyncAnthropic
 
-        return AsyncAnthropic
+        # The gateway makes the span of a call, and the provider is not told of our trace.
+        return partial(AsyncAnthropic, open_telemetry={"traces": False, "propagation": False})
     from openai import AsyncOpenAI
 
     return AsyncOpenAI

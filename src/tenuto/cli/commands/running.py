@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, ModelOption, QueueOption, RunArgument, invocation
 
 if TYPE_CHECKING:
@@ -60,18 +59,21 @@ def worker(
     ] = False,
     queues: QueueOption = None,
     model: ModelOption = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Work on all runs. Start as many workers as you like."""
+    from tenuto.cli.logs import announce, log_as_json_if_asked
     from tenuto.cli.session import Interrupted, with_app
     from tenuto.cli.working import STOPPING
 
     async def work(app: "Tenuto") -> None:
         settings = app.settings.worker
-        terminal.note(
+        announce(
             f"Working on the queues: {', '.join(settings.queues)} ({settings.slots} slots). Ctrl-C stops."
         )
         await app.work(until_idle=until_idle)
 
+    log_as_json_if_asked()
     with suppress(Interrupted):  # That is how a worker is meant to end.
         with_app(work, stopping=STOPPING)
-    terminal.note(f"The worker has stopped.\nNext: {invocation.command('ls')}")
+    announce(f"The worker has stopped.\nNext: {invocation.command('ls')}")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import ModelOption, QueueOption, invocation
+from tenuto.cli.invocation import JsonFlag, ModelOption, QueueOption, invocation
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -24,14 +24,17 @@ def serve(
     no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave the runs to other workers.")] = False,
     queues: QueueOption = None,
     model: ModelOption = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Serve the HTTP API and the web console, and work on all runs."""
     import asyncio
 
+    from tenuto.cli.logs import announce, log_as_json_if_asked
     from tenuto.cli.session import Interrupted, with_app
     from tenuto.cli.working import STOPPING
     from tenuto.server.serving import serving
 
+    log_as_json_if_asked()
     if not host.strip():  # As from an unset variable. To a socket it would mean every address.
         raise InvalidError(Code.INVALID_INPUT, "--host is empty; give an address, such as 127.0.0.1")
 
@@ -41,18 +44,21 @@ def serve(
             try:
                 link = await app.tokens.invite_owner()
                 if not working.done():  # A worker that lacks a key or a tool has given up by now.
-                    _announce(address, link, no_worker)
+                    announce(
+                        f"Serving on {address}{', with no worker' if no_worker else ''}. Ctrl-C stops.",
+                        "bold",
+                    )
+                    _tell_how_to_sign_in(address, link)
                 await working
             finally:
                 working.cancel()
 
     with suppress(Interrupted):
         with_app(work, stopping="" if no_worker else STOPPING)
-    terminal.note("The server has stopped.")
+    announce("The server has stopped.")
 
 
-def _announce(address: str, link: str | None, no_worker: bool) -> None:
-    terminal.note(f"Serving on {address}{', with no worker' if no_worker else ''}. Ctrl-C stops.", "bold")
+def _tell_how_to_sign_in(address: str, link: str | None) -> None:
     if link:
         # After the #, so that the secret reaches no log and opening the link is no GET that changes anything.
         terminal.note(f"This link signs in as an admin, once, within an hour:\n  {address}/#/sign-in/{link}")

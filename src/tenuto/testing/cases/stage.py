@@ -13,6 +13,7 @@ from tenuto.domain.values import encode
 from tenuto.flows.reading import read_file
 from tenuto.runtime import Runtime
 from tenuto.store.sqlite import SqliteDatabase
+from tenuto.telemetry.reporter import Reporter
 from tenuto.testing.cases.case import Case
 from tenuto.testing.cases.project import family, steps_in
 from tenuto.tools.toolbox import Toolbox
@@ -49,6 +50,10 @@ class Stage(Runtime):
     @cached_property
     def toolbox(self) -> Toolbox:
         return self._toolbox
+
+    @cached_property
+    def reporter(self) -> Reporter:
+        return Reporter(self.observers)  # Never turned on: these runs are not real.
 
 
 def stage_settings(case: Case, folder: Path) -> Settings:

@@ -1,0 +1,1 @@
+"""Traces, metrics and logs. OpenTelemetry is imported only once it is known to be wanted."""

@@ -1,0 +1,57 @@
+"""Log lines about runs, and any log record as JSON."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tenuto.attempts.probe import current_lease
+from tenuto.control.milestones import LeaseEnded, Milestone, RunEnded, RunStarted
+from tenuto.domain.times import format_time
+from tenuto.domain.values import JsonObject
+from tenuto.telemetry import ids
+
+runs_log = logging.getLogger("tenuto.runs")
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def harmless() -> Iterator[None]:
+    """A fault in telemetry, such as in a program's own span processor, must not change a run."""
+    try:
+        yield
+    except Exception:
+        log.exception("some telemetry was lost")
+
+
+def tell(milestone: Milestone) -> None:
+    """An error's message is left out, since it may quote a prompt or a tool's data."""
+    what, fields = f"run {milestone.run} of {milestone.flow}", {"run": milestone.run, "flow": milestone.flow}
+    ending: JsonObject = {"status": milestone.status, "seconds": milestone.seconds}
+    if milestone.error:
+        ending["errorCode"] = str(milestone.error.code)
+    match milestone:
+        case RunStarted():
+            ending = {}
+        case LeaseEnded():
+            what = f"step {milestone.path} of {what}"
+            ending |= {"step": milestone.path, "attempt": milestone.attempt, "worker": milestone.worker}
+        case RunEnded():
+            ending["tokens"] = milestone.usage.tokens
+        case _:
+            return
+    about = fields | ending | {"traceId": ids.trace_id(milestone.root_run)}
+    runs_log.info("%s: %s", what, ending.get("status", "started"), extra={"tenuto": about})
+
+
+def as_json(record: logging.LogRecord) -> JsonObject:
+    line = {
+        "at": format_time(int(record.created * 1000)),
+        "level": record.levelname.lower(),
+        "logger": record.name,
+        "message": record.getMessage(),
+    }
+    if lease := current_lease.get():
+        line |= {"run": lease.run, "step": lease.step, "traceId": ids.trace_id(lease.root_run)}
+    if record.exc_info:
+        line["exception"] = logging.Formatter().formatException(record.exc_info)
+    return line | getattr(record, "tenuto", {})
