@@ -64,13 +64,24 @@ function showBar(current, signal) {
   bar.hidden = !session.caller;
   if (bar.hidden) return waiting.replaceChildren();
   const links = [...SECTIONS].map(([name, [label]]) =>
-    h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, label, name === "inbox" && waiting));
+    h(
+      "a",
+      { href: `#/${name}`, "aria-current": name === current && "page" },
+      label,
+      name === "inbox" && waiting,
+    ),
+  );
   bar.replaceChildren(
     h("span.brand", h("img", { src: "console/icon.svg", alt: "" }), h("span.wide", "Tenuto")),
     h("nav", links),
     h("span.caller.wide", session.caller.name, h("span.muted", ` · ${session.caller.role}`)),
-    h("button.plain", { onclick: switchTheme, "aria-label": "Switch between light and dark" }, h("span.theme")),
-    h("button.plain", { onclick: signOut }, "Sign out"));
+    h(
+      "button.plain",
+      { onclick: switchTheme, "aria-label": "Switch between light and dark" },
+      h("span.theme"),
+    ),
+    h("button.plain", { onclick: signOut }, "Sign out"),
+  );
   keepFresh(signal, 5000, countRequests).catch(() => {}); // The page itself tells of any trouble.
 }
 
@@ -86,7 +97,9 @@ function showTitle() {
 }
 
 function switchTheme() {
-  const dark = localStorage.theme ? localStorage.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const dark = localStorage.theme
+    ? localStorage.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   document.documentElement.style.colorScheme = localStorage.theme = dark ? "light" : "dark";
 }
 

@@ -52,7 +52,10 @@ export async function call(method, address, body, type = "application/json") {
   let problem;
   try {
     const response = await fetch(ROOT + address, {
-      method, headers, body, signal: AbortSignal.timeout(PATIENCE_MS),
+      method,
+      headers,
+      body,
+      signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const text = await response.text();
     const answer = text ? parseJson(text) : {};

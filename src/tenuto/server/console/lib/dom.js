@@ -12,7 +12,8 @@ export function h(selector, ...rest) {
   for (const [name, value] of Object.entries(attributes)) {
     if (isNothing(value)) continue;
     if (name.startsWith("on")) element[name] = value;
-    else if (name === "style") Object.assign(element.style, value); // The policy forbids the attribute.
+    else if (name === "style")
+      Object.assign(element.style, value); // The policy forbids the attribute.
     else element.setAttribute(name, value === true ? "" : value);
   }
   for (const node of nodesOf(rest)) element.append(node);

@@ -5,5 +5,8 @@ export const RUN_STATUSES = [...UNFINISHED, "succeeded", "failed", "cancelled", 
 
 /** The id in the flow file: "draft" for "review[2].draft". */
 export function stepIdOf(path) {
-  return path.split(".").at(-1).replace(/\[\d+\]/g, "");
+  return path
+    .split(".")
+    .at(-1)
+    .replace(/\[\d+\]/g, "");
 }

@@ -2,7 +2,12 @@
 
 // These would hide text or change its order, and so could make a value look like another.
 const UNSEEN = /[\u007f-\u009f\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
-const UNITS = [[86_400_000, "d"], [3_600_000, "h"], [60_000, "min"], [1000, "s"]];
+const UNITS = [
+  [86_400_000, "d"],
+  [3_600_000, "h"],
+  [60_000, "min"],
+  [1000, "s"],
+];
 
 /** Keeps the digits of a number that JavaScript would change, such as a 64-bit id. Costs are for sums. */
 export function parseJson(text) {
@@ -58,8 +63,8 @@ export function duration(ms) {
 
 export function fromNow(time) {
   const ms = Date.now() - Date.parse(time);
-  const [size, unit] = UNITS.find(([size]) => Math.abs(ms) >= size) ?? [];
-  if (!size || (unit === "s" && ms > -5000)) return "just now";
+  if (ms > -5000 && ms < 60_000) return "just now"; // The server's clock may be a little ahead.
+  const [size, unit] = UNITS.find(([size]) => Math.abs(ms) >= size);
   const amount = `${Math.floor(Math.abs(ms) / size)} ${unit}`;
   return ms > 0 ? `${amount} ago` : `in ${amount}`;
 }

@@ -9,20 +9,28 @@ const COLUMNS = [["Release"], ["Digest", ".wide"], ["Stored"], ["", ".number"]];
 
 export async function flowPage({ item: flow, query }) {
   const [outline, releases] = await Promise.all([
-    get(path`flows/${flow}`, { release: query.get("release") }), get(path`flows/${flow}/releases`),
+    get(path`flows/${flow}`, { release: query.get("release") }),
+    get(path`flows/${flow}/releases`),
   ]);
   const rows = releases.toReversed().map((release) => row(release, outline.number));
   return [
-    h("header.heading", h("h1", flow),
+    h(
+      "header.heading",
+      h("h1", flow),
       h("span.tag", `release ${outline.number}`, !outline.active && ", not active"),
       h("a.button.end", { href: withQuery("#/runs", { flow }) }, "Runs of this flow"),
-      outline.description && h("p.facts", outline.description)),
-    h("div.columns",
+      outline.description && h("p.facts", outline.description),
+    ),
+    h(
+      "div.columns",
       card("Steps", graph(layOut(outline.graph))),
-      h("div.stack",
+      h(
+        "div.stack",
         may("operator") && card("Start a run", startForm(outline)),
         h("section.card.flush", h("h2", "Releases"), table(COLUMNS, rows)),
-        h("details.card", h("summary", "Definition"), block(outline.document)))),
+        h("details.card", h("summary", "Definition"), block(outline.document)),
+      ),
+    ),
   ];
 }
 
@@ -41,8 +49,10 @@ function row({ flow, number, digest, createdAt, active }, shown) {
   const href = withQuery(path`#/flows/${flow}`, { release: number });
   const activating = may("admin") && h("button.link", { onclick: () => activate(flow, number) }, "Activate…");
   return [
-    number, number === shown ? h("strong", `@${number}`) : h("a", { href }, `@${number}`),
-    h("span.mono.muted", digest.slice(0, 12)), when(createdAt),
+    number,
+    number === shown ? h("strong", `@${number}`) : h("a", { href }, `@${number}`),
+    h("span.mono.muted", digest.slice(0, 12)),
+    when(createdAt),
     active ? h("span.badge", { "data-status": "succeeded" }, "Active") : activating,
   ];
 }
@@ -53,7 +63,11 @@ function activate(flow, number) {
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
 
-  dialog(`Activate release ${number}`, () => actionForm(send,
-    h("p", `New runs of ${flow} will start from it. Runs in flight keep their own release.`),
-    buttons(h("button.primary", "Activate"))));
+  dialog(`Activate release ${number}`, () =>
+    actionForm(
+      send,
+      h("p", `New runs of ${flow} will start from it. Runs in flight keep their own release.`),
+      buttons(h("button.primary", "Activate")),
+    ),
+  );
 }

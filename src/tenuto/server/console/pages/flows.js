@@ -18,8 +18,12 @@ export async function flowsPage({ signal }) {
 
 function row({ flow, number, digest, createdAt }) {
   return [
-    flow, h("a.strong", { href: path`#/flows/${flow}` }, flow), number, h("span.mono.muted", digest.slice(0, 12)),
-    when(createdAt), h("a", { href: withQuery("#/runs", { flow }) }, "Runs"),
+    flow,
+    h("a.strong", { href: path`#/flows/${flow}` }, flow),
+    number,
+    h("span.mono.muted", digest.slice(0, 12)),
+    when(createdAt),
+    h("a", { href: withQuery("#/runs", { flow }) }, "Runs"),
   ];
 }
 
@@ -35,5 +39,6 @@ function publish() {
 
   const hint = "It can name no files. For a flow that does, use tenuto publish.";
   dialog("Publish a flow", () =>
-    actionForm(send, field("YAML or JSON", source, hint), buttons(h("button.primary", "Publish"))));
+    actionForm(send, field("YAML or JSON", source, hint), buttons(h("button.primary", "Publish"))),
+  );
 }

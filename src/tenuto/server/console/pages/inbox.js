@@ -13,11 +13,14 @@ export async function inboxPage({ query, signal }) {
     const { items, next, total } = await get("requests", { cursor });
     requests.show(items);
     patch(summary, total > 0 && `${count(total)} open, oldest first`);
-    patch(foot,
+    patch(
+      foot,
       total === 0 && h("div.card", empty("Nobody is waiting.", "Questions and approvals show here.")),
       buttons(
         cursor && h("a.button", { href: "#/inbox" }, "Oldest"),
-        next && h("a.button", { href: withQuery("#/inbox", { cursor: next }) }, "Newer")));
+        next && h("a.button", { href: withQuery("#/inbox", { cursor: next }) }, "Newer"),
+      ),
+    );
   });
   return h("div.narrow.stack", h("header.heading", h("h1", "Inbox"), summary), requests.node, foot);
 }

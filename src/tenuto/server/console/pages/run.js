@@ -23,13 +23,16 @@ export async function runPage({ item, signal }) {
   const [head, steps, requests] = [h("header.heading"), h("div"), requestList()];
   const [journal, conversation, timeline] = [new Journal(), new Conversation(), new Timeline()];
   const openStep = (step) => stepDialog(run, step);
-  const panel = tabs({
-    Conversation: (most) => conversation.view(most),
-    Timeline: (most) => timeline.view(most),
-    Spend: (most) => spendTable(run, most, openStep),
-    Data: () => dataOf(run, journal),
-    Journal: (most) => journal.view(most),
-  }, ["Conversation", "Journal"]);
+  const panel = tabs(
+    {
+      Conversation: (most) => conversation.view(most),
+      Timeline: (most) => timeline.view(most),
+      Spend: (most) => spendTable(run, most, openStep),
+      Data: () => dataOf(run, journal),
+      Journal: (most) => journal.view(most),
+    },
+    ["Conversation", "Journal"],
+  );
   let painting = null;
   let unused = run;
 
@@ -43,14 +46,14 @@ export async function runPage({ item, signal }) {
   }
 
   const refresh = await keepFresh(signal, 3000, async () => {
-    [run, unused] = [unused ?? await get(path`runs/${run.id}`), null];
+    [run, unused] = [unused ?? (await get(path`runs/${run.id}`)), null];
     patch(head, heading(run, outline));
     patch(steps, graph(layout, run.steps, openStep));
     requests.show(run.requests);
     panel.paint();
   });
   follow(run.id, () => run.lastSeq, hear, signal);
-  return [head, requests.node, h("div.columns", card("Steps", steps), panel.node)];
+  return [head, h("div.columns", card("Steps", steps), h("div.stack", requests.node, panel.node))];
 }
 
 function heading(run, outline) {
@@ -65,20 +68,31 @@ function heading(run, outline) {
     forkOf && ["fork of ", runLink(forkOf)],
     run.scripted && "scripted replies",
   ];
-  const action = (label, open) => h("button", { "data-key": label, onclick: () => open(run, outline) }, label);
+  const action = (label, open) =>
+    h("button", { "data-key": label, onclick: () => open(run, outline) }, label);
   return [
-    h("h1", flowLink(run.flow, run.release)), badge(run.status),
-    may("operator") && h("div.buttons.end",
-      !parent && action("Restore…", restoreDialog), action("Fork…", forkDialog),
-      UNFINISHED.includes(run.status) && action("Cancel…", cancelDialog)),
-    h("p.facts", facts.filter(Boolean).map((fact) => h("span", fact))),
+    h("h1", flowLink(run.flow, run.release)),
+    badge(run.status),
+    may("operator") &&
+      h(
+        "div.buttons.end",
+        !parent && action("Restore…", restoreDialog),
+        action("Fork…", forkDialog),
+        UNFINISHED.includes(run.status) && action("Cancel…", cancelDialog),
+      ),
+    h(
+      "p.facts",
+      facts.filter(Boolean).map((fact) => h("span", fact)),
+    ),
     run.error && errorNote(run.error),
   ];
 }
 
 function dataOf(run, journal) {
-  return h("div.stack",
+  return h(
+    "div.stack",
     labelled("Input", block(journal.origin.input)),
     journal.origin.key && labelled("Run key", block(journal.origin.key)),
-    run.status === "succeeded" && labelled("Output", block(run.output)));
+    run.status === "succeeded" && labelled("Output", block(run.output)),
+  );
 }

@@ -6,8 +6,13 @@ import { brief, count, dollars, sentence, tokensOf, words } from "../lib/values.
 import { badge, buttons, empty, flowLink, runLink, select, table, when } from "../parts/widgets.js";
 
 const COLUMNS = [
-  ["Run"], ["Flow"], ["Status"], ["Details", ".details"],
-  ["Tokens", ".number.wide"], ["Cost", ".number.wide"], ["Started", ".number"],
+  ["Run"],
+  ["Flow"],
+  ["Status"],
+  ["Details", ".details"],
+  ["Tokens", ".number.wide"],
+  ["Cost", ".number.wide"],
+  ["Started", ".number"],
 ];
 const MOST_STUCK = 500;
 
@@ -19,19 +24,30 @@ export async function runsPage({ query, signal }) {
 
   async function load() {
     const asked = address({ cursor });
-    const { items, next } = attention ? await stuckRuns(status, flow) : await get("runs", { status, flow, cursor });
+    const { items, next } = attention
+      ? await stuckRuns(status, flow)
+      : await get("runs", { status, flow, cursor });
     if (asked !== address({ cursor })) return;
-    patch(views,
+    patch(
+      views,
       h("a", { href: address({ attention: null }), "aria-current": !attention && "page" }, "All"),
-      h("a", { href: address({ attention: 1 }), "aria-current": !!attention && "page" }, "Needs attention"));
-    patch(list,
-      h("div.card.flush", items.length ? table(COLUMNS, items.map(row)) : nothing(attention, status || flow || cursor)),
+      h("a", { href: address({ attention: 1 }), "aria-current": !!attention && "page" }, "Needs attention"),
+    );
+    patch(
+      list,
+      h(
+        "div.card.flush",
+        items.length ? table(COLUMNS, items.map(row)) : nothing(attention, status || flow || cursor),
+      ),
       buttons(
         cursor && h("a.button", { href: address() }, "Newest"),
-        next && h("a.button", { href: address({ cursor: next }) }, "Older")));
+        next && h("a.button", { href: address({ cursor: next }) }, "Older"),
+      ),
+    );
   }
 
-  function onchange() { // In place, so that a keyboard can go on through the options.
+  function onchange() {
+    // In place, so that a keyboard can go on through the options.
     [status, flow, cursor] = [byStatus.value, byFlow.value, null];
     history.replaceState(null, "", address());
     refresh();
@@ -53,8 +69,14 @@ async function stuckRuns(status, flow) {
 function row(run) {
   const tokens = tokensOf(run.usage);
   return [
-    run.id, runLink(run.id), flowLink(run.flow, run.release), badge(run.status), detailsOf(run),
-    tokens ? count(tokens) : "–", dollars(run.usage.costUsd), when(run.createdAt),
+    run.id,
+    runLink(run.id),
+    flowLink(run.flow, run.release),
+    badge(run.status),
+    detailsOf(run),
+    tokens ? count(tokens) : "–",
+    dollars(run.usage.costUsd),
+    when(run.createdAt),
   ];
 }
 

@@ -1,6 +1,6 @@
 // Where the steps of a graph go: in rows from top to bottom, each below all that it needs.
 
-const STEP = { width: 200, height: 48 };
+const STEP = { width: 208, height: 48 };
 const LANE = { width: 0, height: 0 }; // Lets an edge pass a row without crossing a step.
 const GAP = { across: 16, down: 22 };
 const PADDING = 12;

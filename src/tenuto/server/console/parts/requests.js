@@ -4,7 +4,7 @@ import { may, path, post, session } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { asText, words } from "../lib/values.js";
 import { valueEditor } from "./forms.js";
-import { actionForm, block, buttons, field, labelled, runLink, toast, when } from "./widgets.js";
+import { actionForm, block, buttons, labelled, runLink, toast, when } from "./widgets.js";
 
 const ANSWERS = {
   approve: "Approve",
@@ -50,10 +50,11 @@ export function requestList() {
 
 function requestCard(request) {
   const { editor, answers } = controlsOf(request);
-  const comment = h("textarea", { rows: 1 });
+  const comment = h("textarea", { rows: 1, placeholder: "Comment", "aria-label": "Comment" });
   const [kind, age, barred] = [h("span.kind", words(request.kind)), h("span.muted"), h("p.muted")];
   const offered = answers.map(({ label }, value) =>
-    h("button", { value, formnovalidate: !answers[value].takes }, label));
+    h("button", { value, formnovalidate: !answers[value].takes }, label),
+  );
   // Enter in a field presses the first button, and nobody should approve a payment that way.
   const noDefault = h("button", { hidden: true, disabled: true });
 
@@ -72,21 +73,34 @@ function requestCard(request) {
     kind.textContent = label;
   }
 
-  function show({ to }) { // Escalation adds names.
+  function show({ to }) {
+    // Escalation adds names.
     const names = [session.caller.name, ...session.caller.groups];
     const addressed = to.length === 0 || to.some((name) => names.includes(name));
     controls.hidden = !(may("operator") && addressed);
     barred.hidden = !controls.hidden;
-    barred.textContent = may("operator") ? `Only ${to.join(", ")} may answer.` : "A viewer cannot answer.";
+    barred.textContent = may("operator")
+      ? `To answer, sign in with a token whose name or group is ${to.join(" or ")}.`
+      : "A viewer cannot answer.";
     age.replaceChildren(to.length ? `for ${to.join(", ")} · ` : "", when(request.at));
   }
 
-  const form = actionForm(answer, noDefault, editor?.node, field("Comment", comment), buttons(offered));
+  const form = actionForm(answer, noDefault, editor?.node, buttons(comment, offered));
   const controls = h("fieldset.bare", form);
-  const node = h("article.card.request.stack",
-    h("header", kind, request.flow && [h("strong", request.flow), runLink(request.run)],
-      request.step && h("span.mono", request.step), age),
-    block(request.prompt), factsOf(request), controls, barred);
+  const node = h(
+    "article.card.request.stack",
+    h(
+      "header",
+      kind,
+      request.flow && [h("strong", request.flow), runLink(request.run)],
+      request.step && h("span.mono", request.step),
+      age,
+    ),
+    block(request.prompt),
+    factsOf(request),
+    controls,
+    barred,
+  );
   return { node, show, close };
 }
 
@@ -94,8 +108,11 @@ function factsOf({ tool, agent, arguments: given, idempotencyKey, earlier }) {
   return [
     tool && labelled(["Arguments of ", h("code", tool), agent && `, called by ${agent}`], block(given)),
     idempotencyKey && labelled("Idempotency key", h("code", idempotencyKey)),
-    earlier && labelled(["Earlier call, in run ", runLink(earlier.run)],
-      block({ arguments: earlier.arguments, result: earlier.result })),
+    earlier &&
+      labelled(
+        ["Earlier call, in run ", runLink(earlier.run)],
+        block({ arguments: earlier.arguments, result: earlier.result }),
+      ),
   ];
 }
 
@@ -103,8 +120,11 @@ function factsOf({ tool, agent, arguments: given, idempotencyKey, earlier }) {
 function controlsOf(request) {
   const fixed = (editor, withData) => ({
     editor,
-    answers: request.choices.map((value) =>
-      ({ value, label: ANSWERS[value] ?? words(value), takes: value === withData && "data" })),
+    answers: request.choices.map((value) => ({
+      value,
+      label: ANSWERS[value] ?? words(value),
+      takes: value === withData && "data",
+    })),
   });
   const typed = (editor) => ({ editor, answers: [{ label: "Send", takes: "value" }] });
   switch (request.kind) {
@@ -113,7 +133,12 @@ function controlsOf(request) {
     case "form":
       return typed(valueEditor(request.form, "Answer"));
     case "confirm":
-      return { answers: [{ value: true, label: "Yes" }, { value: false, label: "No" }] };
+      return {
+        answers: [
+          { value: true, label: "Yes" },
+          { value: false, label: "No" },
+        ],
+      };
     case "choice":
       return { answers: request.choices.map((value) => ({ value, label: asText(value, 0) })) };
     case "toolApproval":
@@ -136,7 +161,11 @@ function argumentsEditor(request) {
 
 function limitsEditor({ limits, spent }) {
   const titles = { tokens: "New limit in tokens", costUsd: "New limit in USD" };
-  const properties = Object.keys(limits).filter((name) => limits[name] !== null).map((name) =>
-    [name, { type: "number", title: titles[name], default: 2 * Math.max(limits[name], spent[name]) }]);
+  const properties = Object.keys(limits)
+    .filter((name) => limits[name] !== null)
+    .map((name) => [
+      name,
+      { type: "number", title: titles[name], default: 2 * Math.max(limits[name], spent[name]) },
+    ]);
   return valueEditor({ properties: Object.fromEntries(properties) }, "New limits");
 }

@@ -50,17 +50,34 @@ export function errorNote({ code, message }) {
 
 export function problemNote({ message, faults = [] }) {
   const told = faults.map(({ line, message, advice }) =>
-    h("li", line !== null && `Line ${line}: `, message, advice && `; ${advice}`));
+    h("li", line !== null && `Line ${line}: `, message, advice && `; ${advice}`),
+  );
   return h("div.alarm", { role: "alert" }, told.length ? h("ul", told) : sentence(message));
 }
 
 /** A column is its title and, if any, its classes: `number` aligns right, and `wide` is not for a phone. */
 export function table(columns, rows) {
   const cell = (tag, content, place) => h(tag + (columns[place][1] ?? ""), content);
-  return h("table",
-    h("thead", h("tr", columns.map(([title], place) => cell("th", title, place)))),
-    h("tbody", rows.map(([key, ...cells]) =>
-      h("tr", { "data-key": key }, cells.map((content, place) => cell("td", content, place))))));
+  return h(
+    "table",
+    h(
+      "thead",
+      h(
+        "tr",
+        columns.map(([title], place) => cell("th", title, place)),
+      ),
+    ),
+    h(
+      "tbody",
+      rows.map(([key, ...cells]) =>
+        h(
+          "tr",
+          { "data-key": key },
+          cells.map((content, place) => cell("td", content, place)),
+        ),
+      ),
+    ),
+  );
 }
 
 /** An option is a value and its label. */
@@ -103,9 +120,12 @@ export function actionForm(act, ...children) {
 /** Opens a modal dialog. `content` gets the function that closes it. */
 export function dialog(title, content) {
   const close = () => box.close();
-  const box = h("dialog", { "aria-label": title, onclose: () => box.remove() },
+  const box = h(
+    "dialog",
+    { "aria-label": title, onclose: () => box.remove() },
     h("header", h("h2", title), h("button.plain", { onclick: close, "aria-label": "Close" }, "✕")),
-    content(close));
+    content(close),
+  );
   document.body.appendChild(box).showModal();
 }
 

@@ -5,7 +5,14 @@ import { asText, brief, words } from "../lib/values.js";
 import { block, empty, errorNote, runLink } from "../parts/widgets.js";
 
 const HUES = 6;
-const STILL = new Set(["StepSucceeded", "StepFailed", "StepCancelled", "AttemptFailed", "AttemptInterrupted", "AttemptParked"]);
+const STILL = new Set([
+  "StepSucceeded",
+  "StepFailed",
+  "StepCancelled",
+  "AttemptFailed",
+  "AttemptInterrupted",
+  "AttemptParked",
+]);
 
 export class Conversation {
   #entries = [];
@@ -55,6 +62,7 @@ export class Conversation {
         say("fault", words(type), data.message);
         break;
       case "RunRestored":
+        this.#unfinished.clear();
         this.#push({ seq, divider: `Restored from ${data.steps.join(", ")}` });
         break;
       case "RunSucceeded":
@@ -64,7 +72,10 @@ export class Conversation {
 
   view(most) {
     if (!this.#entries.length) return empty("Nothing has been said.");
-    return h("ol.conversation", most(this.#entries).map((entry) => this.#entry(entry)));
+    return h(
+      "ol.conversation",
+      most(this.#entries).map((entry) => this.#entry(entry)),
+    );
   }
 
   #push(entry) {
@@ -92,15 +103,29 @@ export class Conversation {
     if (divider) return h("li.divider", { "data-key": seq }, divider);
     if (kind === "agent" && !this.#hues.has(who)) this.#hues.set(who, this.#hues.size % HUES);
     const hue = kind === "agent" && String(this.#hues.get(who));
-    return h("li.said", { "data-key": seq, "data-kind": kind, "data-hue": hue, "data-live": live },
+    return h(
+      "li.said",
+      { "data-key": seq, "data-kind": kind, "data-hue": hue, "data-live": live },
       h("header", h("strong", who), step && h("span.mono.muted", step), run && runLink(run)),
-      calls.map(toolCall), error && errorNote(error), (text !== "" || live) && block(text));
+      calls.map(toolCall),
+      error && errorNote(error),
+      (text !== "" || live) && block(text),
+    );
   }
 }
 
 export function toolCall(call) {
-  return h("details.call",
-    h("summary", h("strong", call.tool), h("span.clipped", brief(call.arguments)),
-      call.reused && h("span.tag", "reused"), call.error && h("span.tag", { "data-status": "failed" }, "failed")),
-    block(call.arguments), "result" in call && block(call.result), call.error && errorNote(call.error));
+  return h(
+    "details.call",
+    h(
+      "summary",
+      h("strong", call.tool),
+      h("span.clipped", brief(call.arguments)),
+      call.reused && h("span.tag", "reused"),
+      call.error && h("span.tag", { "data-status": "failed" }, "failed"),
+    ),
+    block(call.arguments),
+    "result" in call && block(call.result),
+    call.error && errorNote(call.error),
+  );
 }

@@ -51,11 +51,22 @@ export class Journal {
   }
 
   view(most) {
-    return h("div.journal", most(this.#events).map(({ seq, at, type, step, data }) =>
-      h("details", { "data-key": seq },
-        h("summary",
-          h("span.muted", seq), h("time.muted.wide", { title: at }, new Date(at).toLocaleTimeString()),
-          h("strong", type), h("span.clipped", step, " ", h("span.muted", brief(data)))),
-        block(data))));
+    return h(
+      "div.journal",
+      most(this.#events).map(({ seq, at, type, step, data }) =>
+        h(
+          "details",
+          { "data-key": seq },
+          h(
+            "summary",
+            h("span.muted", seq),
+            h("time.muted.wide", { title: at }, new Date(at).toLocaleTimeString()),
+            h("strong", type),
+            h("span.clipped", step, " ", h("span.muted", brief(data))),
+          ),
+          block(data),
+        ),
+      ),
+    );
   }
 }

@@ -4,21 +4,38 @@ import { get, path } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { count, dollars, duration, tokensOf } from "../lib/values.js";
 import {
-  badge, block, dialog, errorNote, labelled, problemNote, runLink, table, when,
+  badge,
+  block,
+  dialog,
+  errorNote,
+  labelled,
+  problemNote,
+  runLink,
+  table,
+  when,
 } from "../parts/widgets.js";
 import { toolCall } from "./conversation.js";
 
 const COLUMNS = [
-  ["Step"], ["Status", ".wide"], ["Model calls", ".number.wide"], ["Tool calls", ".number.wide"],
-  ["Tokens in", ".number"], ["Tokens out", ".number"], ["Cost", ".number"],
+  ["Step"],
+  ["Status", ".wide"],
+  ["Model calls", ".number.wide"],
+  ["Tool calls", ".number.wide"],
+  ["Tokens in", ".number"],
+  ["Tokens out", ".number"],
+  ["Cost", ".number"],
 ];
 
 export function spendTable(run, most, onOpen) {
   const some = (number) => (number ? count(number) : "–");
   const spend = (usage) => [some(usage.inputTokens), some(usage.outputTokens), dollars(usage.costUsd)];
   const rows = most(run.steps).map((step) => [
-    step.id, h("button.link.mono", { onclick: () => onOpen(step.id) }, step.id), badge(step.status),
-    some(step.modelCalls), some(step.toolCalls), ...spend(step.usage),
+    step.id,
+    h("button.link.mono", { onclick: () => onOpen(step.id) }, step.id),
+    badge(step.status),
+    some(step.modelCalls),
+    some(step.toolCalls),
+    ...spend(step.usage),
   ]);
   const total = ["", run.generation > 1 ? "All generations" : "Total", "", "", "", ...spend(run.usage)];
   return h("div.spend", table(COLUMNS, [...rows, total]));
@@ -41,23 +58,42 @@ function stepInFull(step) {
     waiting && [`for: ${waiting.reason} `, waiting.signal, waiting.until && [", ends ", when(waiting.until)]],
     step.childRun && ["child run ", runLink(step.childRun)],
   ];
-  return h("div.stack",
-    h("p.facts", facts.filter(Boolean).map((fact) => h("span", fact))),
+  return h(
+    "div.stack",
+    h(
+      "p.facts",
+      facts.filter(Boolean).map((fact) => h("span", fact)),
+    ),
     step.error && errorNote(step.error),
     Object.entries(step.instructions).map(([agent, text]) =>
-      h("details", h("summary", `Instructions of ${agent}`), block(text))),
+      h("details", h("summary", `Instructions of ${agent}`), block(text)),
+    ),
     step.input !== null && labelled("Input", block(step.input)),
     step.transcript.length > 0 && labelled("Calls", h("ol.conversation", step.transcript.map(callOf))),
     step.output !== null && labelled("Output", block(step.output)),
-    step.attempts.length > 1 && labelled("Attempts", step.attempts.map(({ number, status, error }) =>
-      h("p", `${number}. `, badge(status), " ", error?.message))),
-    step.artifact && labelled("Artifact", h("code", step.artifact)));
+    step.attempts.length > 1 &&
+      labelled(
+        "Attempts",
+        step.attempts.map(({ number, status, error }) =>
+          h("p", `${number}. `, badge(status), " ", error?.message),
+        ),
+      ),
+    step.artifact && labelled("Artifact", h("code", step.artifact)),
+  );
 }
 
 function callOf(call) {
   if (call.kind === "tool") return h("li.said", { "data-kind": "tool" }, toolCall(call));
-  return h("li.said", { "data-kind": "agent", "data-hue": "0" },
-    h("header", h("strong", call.agent), h("span.muted", call.model),
-      call.usage && h("span.muted", `${count(tokensOf(call.usage))} tokens`)),
-    call.text && block(call.text), call.sentBack && h("p.alarm", `Sent back: ${call.sentBack}`));
+  return h(
+    "li.said",
+    { "data-kind": "agent", "data-hue": "0" },
+    h(
+      "header",
+      h("strong", call.agent),
+      h("span.muted", call.model),
+      call.usage && h("span.muted", `${count(tokensOf(call.usage))} tokens`),
+    ),
+    call.text && block(call.text),
+    call.sentBack && h("p.alarm", `Sent back: ${call.sentBack}`),
+  );
 }

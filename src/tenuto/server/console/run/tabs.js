@@ -37,12 +37,21 @@ export function tabs(views, growing) {
       cut = items.length > limit;
       return items.slice(-limit);
     });
-    patch(list, names.map((name) => h("button", {
-      role: "tab",
-      "aria-selected": String(name === current),
-      tabindex: name === current ? 0 : -1,
-      onclick: () => choose(name),
-    }, name)));
+    patch(
+      list,
+      names.map((name) =>
+        h(
+          "button",
+          {
+            role: "tab",
+            "aria-selected": String(name === current),
+            tabindex: name === current ? 0 : -1,
+            onclick: () => choose(name),
+          },
+          name,
+        ),
+      ),
+    );
     panel.ariaLabel = current;
     patch(panel, h("div.more", cut && h("button", { onclick: showMore }, "Show earlier")), view);
     if (atEnd && growing.includes(current)) panel.scrollTop = panel.scrollHeight;

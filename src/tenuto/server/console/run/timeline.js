@@ -7,11 +7,17 @@ import { empty } from "../parts/widgets.js";
 const QUEUED_KINDS = ["agent", "orchestration", "tool"];
 const WAITING_KINDS = ["ask", "sleep", "signal"];
 const ENDINGS = new Map([
-  ["StepSucceeded", "succeeded"], ["StepFailed", "failed"], ["StepCancelled", "cancelled"],
-  ["AttemptFailed", "failed"], ["CheckpointRejected", "superseded"],
+  ["StepSucceeded", "succeeded"],
+  ["StepFailed", "failed"],
+  ["StepCancelled", "cancelled"],
+  ["AttemptFailed", "failed"],
+  ["CheckpointRejected", "superseded"],
 ]);
+const TERMINAL = new Set(["RunSucceeded", "RunFailed", "RunCancelled", "RunTimedOut"]);
 const RESUMED = new Map([
-  ["leaseExpired", "taken over by"], ["handedBack", "handed over to"], ["restored", "went on after a restore on"],
+  ["leaseExpired", "taken over by"],
+  ["handedBack", "handed over to"],
+  ["restored", "went on after a restore on"],
 ]);
 // No pause gets more room than this share of the time in which something ran.
 const PAUSE_SHARE = 0.2;
@@ -36,12 +42,22 @@ export class Timeline {
     };
     if (type === "RunRestored") {
       this.#generation = generation;
-      this.#rows.push({ seq, spans: [], divider: `Generation ${generation}: restored from ${data.steps.join(", ")}` });
+      this.#rows.push({
+        seq,
+        spans: [],
+        divider: `Generation ${generation}: restored from ${data.steps.join(", ")}`,
+      });
     } else if (type === "StepReady") {
-      row = begin(QUEUED_KINDS.includes(data.kind) ? "pending" : WAITING_KINDS.includes(data.kind) ? "waiting" : "open");
+      row = begin(
+        QUEUED_KINDS.includes(data.kind) ? "pending" : WAITING_KINDS.includes(data.kind) ? "waiting" : "open",
+      );
       if (data.inherited) row.notes.push("inherited");
+    } else if (TERMINAL.has(type)) {
+      for (const { spans } of this.#current.values()) spans.at(-1).to ??= now;
     } else if (!row) {
       return;
+    } else if (type === "InputRequested" && row.outcome) {
+      begin("waiting"); // A restore has taken up a cancelled step.
     } else if (type === "StepRetried") {
       begin(row.attempt ? "pending" : row.spans[0].status);
     } else if (type === "AttemptStarted" || type === "AttemptResumed") {
@@ -74,12 +90,27 @@ export class Timeline {
     const spans = rows.flatMap((row) => row.spans);
     const now = spans.reduce((latest, { from, to }) => Math.max(latest, to ?? from), Date.now());
     const place = scale(spans, now);
-    return h("div.stack",
-      h("ol.timeline", rows.map((row) =>
-        row.divider ? h("li.divider", { "data-key": row.seq }, row.divider) : line(row, place, now))),
-      h("p.legend", [["pending", "queued"], ["running"], ["waiting"], ["succeeded"], ["failed"], ["lost", "worker lost"]]
-        .map(([status, label]) => h("span", h("span.span", { "data-status": status }), label ?? status)),
-      h("span", "Long pauses are shortened.")));
+    return h(
+      "div.stack",
+      h(
+        "ol.timeline",
+        rows.map((row) =>
+          row.divider ? h("li.divider", { "data-key": row.seq }, row.divider) : line(row, place, now),
+        ),
+      ),
+      h(
+        "p.legend",
+        [
+          ["pending", "queued"],
+          ["running"],
+          ["waiting"],
+          ["succeeded"],
+          ["failed"],
+          ["lost", "worker lost"],
+        ].map(([status, label]) => h("span", h("span.span", { "data-status": status }), label ?? status)),
+        h("span", "Long pauses are shortened."),
+      ),
+    );
   }
 }
 
@@ -91,11 +122,14 @@ function line({ seq, step, attempt, worker, spans, notes, outcome }, place, now)
     return h("span.span", { "data-status": shown, "data-takeover": takeover, style, title });
   });
   const told = [attempt && `attempt ${attempt}${worker ? ` on ${worker}` : ""}`, ...notes].filter(Boolean);
-  return h("li", { "data-key": seq },
+  return h(
+    "li",
+    { "data-key": seq },
     h("span.mono.clipped", { title: step }, step),
     h("span.track", bars),
     h("span.number.muted", duration((spans.at(-1).to ?? now) - spans[0].from)),
-    told.length > 0 && h("small.muted", told.join(" · ")));
+    told.length > 0 && h("small.muted", told.join(" · ")),
+  );
 }
 
 /** From a time at which a span begins or ends, to its place in percent. */
@@ -115,7 +149,8 @@ function scale(spans, now) {
   });
   const longestPause = PAUSE_SHARE * gaps.reduce((sum, { ms, busy }) => sum + (busy ? ms : 0), 0) || Infinity;
   let total = 0;
-  const places = new Map(gaps.map(({ ms, busy }, index) =>
-    [times[index], (total += busy ? ms : Math.min(ms, longestPause))]));
+  const places = new Map(
+    gaps.map(({ ms, busy }, index) => [times[index], (total += busy ? ms : Math.min(ms, longestPause))]),
+  );
   return (time) => (100 * places.get(time)) / (total || 1);
 }
