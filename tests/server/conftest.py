@@ -5,6 +5,7 @@ import pytest
 
 from tenuto.server.serving import serving
 from tests.support.api import client
+from tests.support.browser import chromium
 from tests.support.command import Project
 
 
@@ -54,3 +55,20 @@ def project(tmp_path):
     made = Project(tmp_path)
     yield made
     made.close()
+
+
+@pytest.fixture
+async def page():
+    async with chromium() as opened:
+        yield opened
+
+
+@pytest.fixture
+def sign_in(app, address, page):
+    async def signed_in(name="ada", role="admin", groups=()):
+        await page.goto(address)
+        await page.get_by_label("Token").fill(await app.tokens.create(name, role, groups))
+        await page.keyboard.press("Enter")
+        await page.get_by_role("heading", name="Runs").wait_for()
+
+    return signed_in

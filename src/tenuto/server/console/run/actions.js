@@ -43,10 +43,7 @@ export function cancelDialog(run, outline) {
       ),
       names("Finished steps to compensate", undone.map(({ id }) => id).reverse()),
       withdrawals(run.requests.length),
-      h(
-        "p.muted",
-        "A call in flight that must not repeat is settled first. If it took effect, its step is compensated too.",
-      ),
+      h("p.muted", "A once call in flight is settled first. If it took effect, its step is compensated too."),
       buttons(
         h("button.danger", "Cancel the run"),
         h("button", { type: "button", onclick: close }, "Keep it"),
