@@ -59,7 +59,7 @@ endef
 	$(call install,.venv,--group dev --requirements pyproject.toml --all-extras)
 
 $(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
-	$(call install,$(BENCH),--group bench)
+	$(call install,$(BENCH),--group bench --requirements pyproject.toml --extra temporal)
 
 # It needs an older jsonschema-rs than Tenuto does, so it gets an environment of its own.
 $(FUZZER)/bin/schemathesis: $(FUZZER_PINS) | $(filter .tools/%,$(UV))

@@ -5,13 +5,32 @@ import sqlite3
 from functools import partial
 from pathlib import Path
 
-from bench import compare, scaling
+from bench import agents, chart, compare, reacting, scaling, serving
+
+
+def on_both(name, measure, places=("sqlite", "postgres")):
+    return {f"{name}-{place}": partial(measure, place) for place in places}
+
 
 MEASUREMENTS = {
-    **{name: partial(compare.compare, name) for name in compare.WORKLOADS},
+    **{
+        key: each
+        for name in compare.WORKLOADS
+        for key, each in on_both(name, partial(compare.compare, name)).items()
+    },
+    "chat": compare.chat,
+    "cluster": compare.cluster,
     "foreach": scaling.wide_loop,
+    **on_both("long", scaling.long_chain),
+    "memory": scaling.memory,
     "idle": scaling.idle_worker,
-    "takeover": scaling.takeover,
+    "takeover": reacting.takeover,
+    **on_both("recovery", reacting.recovery),
+    **on_both("wakeup", reacting.wake_up),
+    "crowd": agents.crowd,
+    **on_both("fleet", agents.fleet, ("postgres", "cluster")),
+    "watchers": serving.watchers,
+    **on_both("list", serving.run_list),
 }
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
@@ -20,6 +39,7 @@ parser.add_argument("--repeat", type=int, default=5, help="samples of each")
 parser.add_argument(
     "--scratch", type=Path, default=Path(".tools/scratch"), help="a folder on the disk to use"
 )
+parser.add_argument("--chart", type=Path, metavar="FILE", help="draws the comparison there, as an SVG")
 options = parser.parse_args()
 if unknown := set(options.names) - set(MEASUREMENTS):
     parser.error(f"there is no measurement {', '.join(unknown)}")
@@ -31,3 +51,5 @@ print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os
 print("Each ratio is the speed against the fastest peer.")
 for name in options.names or MEASUREMENTS:
     MEASUREMENTS[name](options.scratch.resolve(), options.repeat)
+if options.chart and compare.ratios:
+    options.chart.write_text(chart.draw(compare.ratios))

@@ -3,37 +3,92 @@
 import os
 import subprocess
 import sys
+import time
 from collections import defaultdict
 from statistics import median
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from bench.runtimes import STYLES
+from bench import stores
 
 # The shape, the number of runs and the steps of each.
-WORKLOADS = {"chain": ("chain", 1, 200), "many": ("chain", 200, 10), "fanout": ("fanout", 1, 500)}
+WORKLOADS = {
+    "chain": ("chain", 1, 200),
+    "many": ("chain", 200, 10),
+    "fanout": ("fanout", 1, 500),
+    "cold": ("chain", 1, 1),
+}
+# Each is measured with its step as a plain function and as a coroutine.
+_RUNTIMES = [(name, style) for name in ("tenuto", "dbos", "langgraph") for style in ("async", "sync")]
 _QUIET = {"LANGSMITH_TRACING": "false", "OTEL_SDK_DISABLED": "true"}
 
-
-def sample(scratch, runtime, style, *workload):
-    with TemporaryDirectory(dir=scratch) as folder:
-        command = [sys.executable, "-m", "bench.sample", runtime, style, f"sqlite:///{folder}/store.db"]
-        printed = subprocess.check_output(
-            [*command, *map(str, workload)], env=os.environ | _QUIET, timeout=600
-        )
-    return float(printed.splitlines()[-1])
+ratios = {}  # For the chart: of each workload on each database, every runtime's speed in its better style.
 
 
-def compare(name, scratch, repeat):
-    _, runs, steps = workload = WORKLOADS[name]
+class Sample(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    whole_process: float
+
+
+def sample(store, runtime, style, *workload):
+    command = [sys.executable, "-m", "bench.sample", runtime, style, store, *map(str, workload)]
+    began = time.perf_counter()
+    printed = subprocess.check_output(command, env=os.environ | _QUIET, timeout=3600)
+    return Sample(*map(float, printed.splitlines()[-1].split()), time.perf_counter() - began)
+
+
+def medians(entries, repeat, measure):
     samples = defaultdict(list)
     for _ in range(repeat):
-        for runtime, styles in STYLES.items():
-            for style in styles:
-                samples[runtime, style].append(sample(scratch, runtime, style, *workload))
-    medians = {entry: median(seconds) for entry, seconds in samples.items()}
-    best_peer = min(seconds for (runtime, _), seconds in medians.items() if runtime != "tenuto")
-    print(f"\n{name}: {runs} x {steps} steps")
-    for (runtime, style), seconds in medians.items():
-        each = seconds / (runs * steps)
-        figures = f"{each * 1000:8.3f} ms/step {1 / each:8.0f} steps/s {best_peer / seconds:6.2f}x"
-        print(f"  {runtime:10} {style:6}{figures}", flush=True)
+        for entry in entries:
+            samples[entry].append(measure(*entry))
+    return {entry: median(values) for entry, values in samples.items()}
+
+
+def compare(name, database, scratch, repeat):
+    _, runs, steps = workload = WORKLOADS[name]
+
+    def measure(runtime, style):
+        with stores.fresh(scratch, database) as store:
+            first = sample(store, runtime, style, *workload)
+            # A cold start finds its tables made, as every start but the first does.
+            return sample(store, runtime, style, *workload).whole_process if name == "cold" else first.seconds
+
+    found = medians([*_RUNTIMES, ("floor", "async")], repeat, measure)
+    best_peer = min(seconds for (runtime, _), seconds in found.items() if runtime in ("dbos", "langgraph"))
+    _table(f"{name} on {database}: {runs} x {steps} steps", found, runs * steps, best_peer)
+    slowest_first = sorted(found.items(), key=lambda entry: -entry[1])
+    ratios[name, database] = {runtime: best_peer / seconds for (runtime, _), seconds in slowest_first}
+
+
+def cluster(scratch, repeat):
+    """Tenuto's runs start detached, so they reach its worker through Temporal."""
+    with stores.temporal(scratch) as address:
+        os.environ["BENCH_TEMPORAL"] = address
+        for name in ("chain", "many", "fanout"):
+            _, runs, steps = workload = WORKLOADS[name]
+
+            def measure(runtime, style, workload=workload):
+                with stores.fresh(scratch, "postgres") as store:
+                    return sample(store, runtime, style, *workload).seconds
+
+            found = medians([("tenuto", "cluster"), ("temporal", "async")], min(repeat, 3), measure)
+            _table(
+                f"{name} on Temporal: {runs} x {steps} steps", found, runs * steps, found["temporal", "async"]
+            )
+
+
+def chat(scratch, repeat):
+    def measure(runtime, style):
+        with stores.fresh(scratch, "sqlite") as store:
+            return sample(store, runtime, style, "chat", 1, 49).cpu_seconds
+
+    found = medians([("tenuto_chat", "blobs"), ("tenuto_chat", "ledger"), ("maf", "files")], repeat, measure)
+    _table("a group chat of 49 turns, in CPU time", found, 49, found["maf", "files"])
+
+
+def _table(title, found, steps, to_beat):
+    print(f"\n{title}")
+    for (runtime, style), seconds in found.items():
+        figures = f"{seconds:8.3f} s {seconds / steps * 1000:9.3f} ms/step {steps / seconds:7.0f} steps/s"
+        print(f"  {runtime:12}{style:8}{figures} {to_beat / seconds:7.2f}x", flush=True)

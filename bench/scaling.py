@@ -1,32 +1,56 @@
-"""Costs that must not grow faster than the work, and the time that a takeover needs."""
+"""Costs that must not grow faster than the work."""
 
 import asyncio
-import subprocess
-import sys
 import time
-from contextlib import contextmanager
-from pathlib import Path
-from statistics import median
-from tempfile import TemporaryDirectory
 
-import psutil
+from bench import stores
+from bench.compare import medians, sample
+from bench.projects import client, project, start_all, worker, workflow
 
-from bench.compare import sample
-from tenuto import Tenuto, load_flow
-
-_NAP_TOOL = "import asyncio, tenuto\n@tenuto.tool\nasync def nap() -> None:\n    await asyncio.sleep(3600)\n"
 _IDLE_SECONDS = 10
 _WAITING_RUNS = 100_000
-_LEASE_SECONDS = 2
+
+
+def _on_a_fresh_store(scratch, database, *workload):
+    with stores.fresh(scratch, database) as store:
+        return sample(store, "tenuto", "async", *workload).seconds
 
 
 def wide_loop(scratch, repeat):
-    pairs = [
-        [sample(scratch, "tenuto", "async", "fanout", 1, items) for items in (1000, 10_000)]
-        for _ in range(repeat)
-    ]
-    small, large = map(median, zip(*pairs, strict=True))
+    loops = [(scratch, "sqlite", "fanout", 1, items) for items in (1000, 10_000)]
+    small, large = medians(loops, repeat, _on_a_fresh_store).values()
     print(f"\nforEach: 1,000 items {small:.3f} s, 10,000 {large:.3f} s ({large / small:.1f}x)")
+
+
+def long_chain(database, scratch, repeat):
+    with stores.fresh(scratch, database) as full:
+        sample(full, "tenuto", "async", "fanout", 1000, 1000)
+
+        def per_step(steps, store):
+            chain = "chain", 1, steps
+            if store:
+                return sample(store, "tenuto", "async", *chain).seconds / steps * 1000
+            return _on_a_fresh_store(scratch, database, *chain) / steps * 1000
+
+        short, long, crowded = medians([(200, None), (2000, None), (200, full)], repeat, per_step).values()
+    print(f"\na step on {database}: {short:.3f} ms in a chain of 200")
+    print(f"  {long:.3f} ms in one of 2,000 ({long / short:.2f}x)")
+    print(f"  {crowded:.3f} ms beside a million finished steps ({crowded / short:.2f}x)")
+
+
+def memory(scratch, repeat):
+    async def work(folder, process):
+        flow = workflow({"id": "now", "tool": "now", "repeat": {"max": 10}})
+        async with client(folder) as app:
+            for steps in range(2000, 100_001, 2000):
+                for handle in await start_all(app, flow, 200):
+                    assert (await handle.result()).status == "succeeded"
+                if steps in (10_000, 50_000, 100_000):
+                    print(f"  after {steps:7,} steps {process.memory_info().rss / 2**20:6.1f} MB")
+
+    print("\na worker's memory")
+    with project(scratch) as folder, worker(folder) as process:
+        asyncio.run(work(folder, process))
 
 
 def idle_worker(scratch, repeat):
@@ -36,62 +60,19 @@ def idle_worker(scratch, repeat):
             asyncio.run(_start_waiting_runs(folder, waiting))
             with worker(folder) as process:
                 time.sleep(3)
-                before = sum(process.cpu_times()[:2])
+                before = _cpu_seconds(process)
                 time.sleep(_IDLE_SECONDS)
-                share = (sum(process.cpu_times()[:2]) - before) / _IDLE_SECONDS
+                share = (_cpu_seconds(process) - before) / _IDLE_SECONDS
                 megabytes = process.memory_info().rss / 2**20
                 print(f"  {waiting:7,} waiting runs {megabytes:6.1f} MB {share:7.2%} of a core")
 
 
-def takeover(scratch, repeat):
-    delays = []
-    for _ in range(repeat):
-        with project(scratch, f'[worker]\nlease = "{_LEASE_SECONDS}s"') as folder:
-            delays.append(asyncio.run(_take_over(folder)))
-    spread = f"median {median(delays):.2f} s, most {max(delays):.2f} s"
-    print(f"\ntakeover with a lease of {_LEASE_SECONDS} s: {spread}")
-
-
-@contextmanager
-def project(scratch, settings=""):
-    with TemporaryDirectory(dir=scratch) as name:
-        (Path(name) / "tools.py").write_text(_NAP_TOOL)
-        (Path(name) / "tenuto.toml").write_text(f'tools = ["tools.py"]\n{settings}\n')
-        yield Path(name)
-
-
-@contextmanager
-def worker(folder):
-    command = [Path(sys.executable).with_name("tenuto"), "-C", folder, "worker"]
-    with psutil.Popen(command, stderr=subprocess.DEVNULL) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
-
-
-def workflow(*steps):
-    return load_flow({"name": "bench", "definition": {"flowKind": "workflow", "steps": list(steps)}})
+def _cpu_seconds(process):
+    return sum(process.cpu_times()[:2])
 
 
 async def _start_waiting_runs(folder, count):
     flow = workflow({"id": "ask", "ask": {"prompt": "Well?"}}, {"id": "nap", "sleep": "7d", "needs": []})
-    async with Tenuto.from_config(folder / "tenuto.toml") as app:
+    async with client(folder) as app:
         for _ in range(count // 1000):
-            await asyncio.gather(*(app.start(flow, detach=True) for _ in range(1000)))
-
-
-async def _take_over(folder):
-    """From the kill until this process's worker holds the lease."""
-    async with Tenuto.from_config(folder / "tenuto.toml") as app:
-        handle = await app.start(workflow({"id": "nap", "tool": "nap"}), detach=True)
-        events = handle.events()
-        with worker(folder):
-            while (await anext(events)).type != "AttemptStarted":
-                pass
-            await app.handle(handle.id, work=True)
-        killed_at = time.time()
-        while (event := await anext(events)).type != "AttemptResumed":
-            pass
-        await handle.cancel()
-        return event.at_ms / 1000 - killed_at
+            await start_all(app, flow, 1000)

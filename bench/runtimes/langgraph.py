@@ -1,5 +1,6 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
+from importlib import import_module
 from operator import add
 from typing import Annotated, TypedDict
 from uuid import uuid4
@@ -38,16 +39,17 @@ def graph_of(shape, steps, style, saver):
 
 
 async def saver_for(store, style, stack):
-    path = store.removeprefix("sqlite:///")
+    if store.startswith("sqlite"):
+        module, name, store = "sqlite", "SqliteSaver", store.removeprefix("sqlite:///")
+    else:
+        module, name = "postgres", "PostgresSaver"
     if style == "async":
-        from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
-
-        saver = await stack.enter_async_context(AsyncSqliteSaver.from_conn_string(path))
+        kind = getattr(import_module(f"langgraph.checkpoint.{module}.aio"), f"Async{name}")
+        saver = await stack.enter_async_context(kind.from_conn_string(store))
         await saver.setup()
     else:
-        from langgraph.checkpoint.sqlite import SqliteSaver
-
-        saver = stack.enter_context(SqliteSaver.from_conn_string(path))
+        kind = getattr(import_module(f"langgraph.checkpoint.{module}"), name)
+        saver = stack.enter_context(kind.from_conn_string(store))
         saver.setup()
     return saver
 

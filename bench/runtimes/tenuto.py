@@ -1,4 +1,5 @@
 import asyncio
+import os
 from contextlib import asynccontextmanager
 from functools import cache
 
@@ -32,13 +33,20 @@ def flow_of(shape, steps):
 
 @asynccontextmanager
 async def opened(store, style):
-    tools = [add_one_async if style == "async" else add_one_sync]
-    async with Tenuto(store, tools, settings=Settings()) as app:
+    tools, brokered = [add_one_sync if style == "sync" else add_one_async], style == "cluster"
+    settings = Settings()
+    if brokered:
+        temporal = {"kind": "temporal", "address": os.environ["BENCH_TEMPORAL"], "task_queue": store[-8:]}
+        settings = Settings.model_validate({"substrate": temporal})
+    async with Tenuto(store, tools, settings=settings) as app:
+
+        async def one(flow, items):
+            return (await (await app.start(flow, items, detach=brokered)).result()).output
 
         async def run(shape, runs, steps):
             flow, items = flow_of(shape, steps), [0] * steps if shape == "fanout" else None
-            return [
-                each.output for each in await asyncio.gather(*(app.run(flow, items) for _ in range(runs)))
-            ]
+            return await asyncio.gather(*(one(flow, items) for _ in range(runs)))
 
+        working = asyncio.create_task(app.work() if brokered else asyncio.sleep(0))
         yield run
+        working.cancel()

@@ -6,12 +6,12 @@ from tests.support.programs import TOOLS, Server, find_program, free_port
 
 
 class Temporal(Server):
-    def __init__(self, folder, *, on_disk=False):
+    def __init__(self, folder, *, on_disk=False, options=()):
         self._program = find_program(
             "temporal", "install temporalio-cli from conda-forge", [TOOLS / "temporal/bin"]
         )
         super().__init__(folder)
-        self._file = ["--db-filename", "temporal.db"] if on_disk else []
+        self._options = [*options, "--db-filename", "temporal.db"] if on_disk else options
         self._task_queues = (f"store-{number}" for number in itertools.count())
         self.address = f"127.0.0.1:{self.port}"
 
@@ -20,7 +20,7 @@ class Temporal(Server):
 
     def start(self):
         ports = ["--port", self.port, "--http-port", free_port(), "--metrics-port", free_port()]
-        options = ["--ip", "127.0.0.1", *ports, "--headless", "--log-level", "error", *self._file]
+        options = ["--ip", "127.0.0.1", *ports, "--headless", "--log-level", "error", *self._options]
         self._launch([self._program, "server", "start-dev", *options], env={"HOME": str(self.folder)})
 
     def wipe(self):
