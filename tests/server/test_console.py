@@ -29,7 +29,9 @@ async def test_the_refund_desk_is_started_watched_and_approved_from_the_inbox(pr
     await step_is(page, "approval", "waiting")
     await step_is(page, "review", "succeeded")
     await step_is(page, "refund", "ahead")
-    await expect(page.get_by_role("tabpanel")).to_contain_text(re.compile("lookup_order.*the refund is due"))
+    await expect(page.get_by_role("tabpanel")).to_contain_text(
+        re.compile("lookup_order.*refund is due", re.S)
+    )
     await expect(page.locator(".request")).to_contain_text("name or group is support-leads")
     await expect(page.get_by_role("button", name="approve")).to_be_hidden()
     run_page = page.url

@@ -68,7 +68,7 @@ function showBar(current, signal) {
       "a",
       { href: `#/${name}`, "aria-current": name === current && "page" },
       label,
-      name === "inbox" && waiting,
+      name === "inbox" && [" ", waiting],
     ),
   );
   bar.replaceChildren(
