@@ -4,6 +4,8 @@ import pytest
 
 from tenuto import NotPerformed, ToolContext, tool
 from tests.support.flows import (
+    FAIL,
+    UNDO,
     answered,
     call,
     in_turn,
@@ -15,9 +17,8 @@ from tests.support.flows import (
 from tests.support.model_replies import Say
 from tests.support.outside import eventually
 
-UNDO = {"compensate": {"tool": "undo", "with": {"what": "T"}}}
 AGAIN = {"retry": {"attempts": 2, "delay": 0}}
-PAY, FAIL = call("pay", ticket="T"), {"id": "stop", "fail": "no"}
+PAY = call("pay", ticket="T")
 
 
 def counter():
@@ -194,3 +195,36 @@ async def test_only_one_later_call_takes_the_idempotency_key_of_one_that_had_no_
     await restored(app, run, "main")
     failed, tried_again, another = keys
     assert failed == tried_again != another
+
+
+@pytest.mark.parametrize("how", ["restore", "fork", "retry"])
+@pytest.mark.parametrize("kind", ["tool", "flow"])
+async def test_an_item_that_moved_in_its_list_asks_before_it_is_paid_again(kind, how, open_app, outside):
+    lists = iter([["T"], ["U", "T"]])
+
+    @tool
+    def due() -> list:
+        return next(lists)
+
+    app = open_app(due)
+    await app.publish(workflow(call("send", ticket="${{ input }}"), name="child"))
+    body = call("send", ticket="${{ item }}") if kind == "tool" else {"flow": "child", "with": "${{ item }}"}
+    steps = [call("due"), body | {"id": "each", "forEach": "steps.due.output", "concurrency": 1}]
+    second_try = {"accept": "output | length == 2", **AGAIN} if how == "retry" else {}
+    run = await app.run(workflow({"id": "g", "steps": steps} | second_try))
+    if how != "retry":
+        handle = await app.handle(run.id)
+        run = await app.resume((await getattr(handle, how)("due") or handle).id)
+    run = await answered(app, run, "repeat")
+    assert [request.details["earlier"]["arguments"]["ticket"] for request in run.requests] == ["T"]
+    assert ((await answered(app, run, "reuse")).status, outside.calls()) == (
+        "succeeded",
+        ["pay T 1", "pay U 1"],
+    )
+
+
+async def test_equal_items_of_one_list_are_each_paid(app, outside):
+    each = call("send", ticket="${{ item }}") | {"forEach": ["T", "T"], "concurrency": 1}
+    run = await app.run(workflow(call("pay", ticket="U"), {"id": "ok", "ask": {"prompt": "Ok?"}}, each))
+    run = await answered(app, await restored(app, run, "pay"), "yes")
+    assert (run.status, outside.calls()) == ("succeeded", ["pay U 1", "pay T 1", "pay T 1"])

@@ -1,10 +1,16 @@
 import pytest
 
-from tenuto import InvalidError, NotFoundError, RefusedError
+from tenuto import InvalidError, NotFoundError, RefusedError, tool
 from tests.support.flows import (
+    FAIL,
+    HOLD,
+    UNDO,
     answered,
     call,
+    cancelled,
     journal,
+    look,
+    looked,
     orchestration,
     restored,
     statuses,
@@ -15,17 +21,6 @@ from tests.support.model_replies import Say, instructions
 from tests.support.model_server import Hang
 
 TERMINAL = ("RunSucceeded", "RunFailed", "RunCancelled", "RunTimedOut")
-UNDO = {"compensate": {"tool": "undo", "with": {"what": "T"}}}
-FAIL = {"id": "stop", "fail": "no"}
-HOLD = {"id": "hold", "signal": "go"}
-
-
-def look(name, **more):
-    return call("look", name, text=name) | more
-
-
-def looked(outside):
-    return [line.split()[1] for line in outside.calls("look")]
 
 
 def behind_a_producer(strategy, **keys):
@@ -196,7 +191,8 @@ async def test_a_child_run_is_stopped_first_and_cannot_be_restored_itself(app, o
     child = await app.handle(first.steps[0].child_run)
     with pytest.raises(RefusedError, match=f"restore run {first.id}"):
         await child.restore("pay")
-    assert [e.step for e in (await (await app.handle(first.id)).plan_restore("sub")).effects] == ["sub/pay"]
+    plan = await (await app.handle(first.id)).plan_restore("sub")
+    assert [(effect.step, effect.then) for effect in plan.effects] == [("sub/pay", "calledAgain")]
     second = await restored(app, first, "sub")
     assert ((await child.get()).status, second.generation) == ("cancelled", 2)
     assert outside.calls() == ["pay T 1", "undo T", "pay T 1"]
@@ -222,70 +218,63 @@ async def test_a_wrong_point_is_refused_with_advice(app):
         await handle.restore()
 
 
-async def test_a_fork_reuses_what_came_before_and_leaves_its_origin_alone(app, outside):
-    ask = {"id": "who", "ask": {"prompt": "Who?"}}
-    flow = workflow(look("a"), ask, call("look", "b", text="${{ steps.who.answer.by }}"))
-    origin = await answered(app, await app.run(flow), "me", by="ada")
-    fork = await (await (await app.handle(origin.id)).fork("b")).result()
-    assert (fork.fork_of, fork.output, looked(outside)) == (origin.id, "found ada", ["a", "ada", "ada"])
-    assert [(s.inherited, s.artifact) for s in fork.steps] == [
-        (s.id != "b", s.artifact) for s in origin.steps
-    ]
-    assert (await (await app.handle(origin.id)).get()).last_seq == origin.last_seq
+@pytest.mark.parametrize("kind", ["tool", "flow"])
+async def test_a_step_that_reused_a_payment_cannot_be_kept_once_that_is_undone(kind, app):
+    await app.publish(workflow(call("pay", ticket="T"), name="child"))
+    owner = await app.run(workflow(call("pay", ticket="T") | UNDO, HOLD))
+    step = call("pay", "again", ticket="T") if kind == "tool" else {"id": "again", "flow": "child"}
+    handle = await app.handle((await app.run(workflow(step, HOLD))).id)
+    await cancelled(app, owner)
+    for go_back in (handle.restore, handle.plan_restore, handle.fork):
+        with pytest.raises(RefusedError, match=r'start from "again"$'):
+            await go_back("hold")
 
 
-async def test_a_fork_onto_a_corrected_flow_says_which_kept_steps_changed(app, outside):
-    origin = await app.handle((await app.run(workflow(look("a"), look("b"), call("boom", "c")))).id)
-    corrected = workflow(look("a"), call("look", "b", text="other"), look("c"))
-    plan = await origin.plan_fork("c", flow=corrected)
-    assert (plan.kept, plan.rerun, plan.changed) == (["a", "b"], ["c"], ["b"])
-    fork = await (await origin.fork("c", flow=corrected)).result()
-    assert (fork.status, fork.release, looked(outside)) == ("succeeded", 2, ["a", "b", "c"])
+async def test_an_unfinished_step_cannot_go_on_from_a_payment_that_was_undone(app):
+    group = {"id": "g", "steps": [call("pay", ticket="T"), {"id": "ok", "ask": {"prompt": "Ok?"}}]} | UNDO
+    run = await answered(app, await app.run(workflow(group, HOLD, look("side", needs=[]))), "yes")
+    run = await cancelled(app, await restored(app, run, "g"))
+    with pytest.raises(RefusedError, match=r'start from "g.pay"$'):
+        await restored(app, run, "side")
 
 
-async def test_a_fork_can_start_from_a_step_that_only_the_new_flow_has(app, outside):
-    origin = await app.handle((await app.run(workflow(look("a"), look("b")))).id)
-    await (await origin.fork("new", flow=workflow(look("a"), look("new"), look("b")))).result()
-    assert looked(outside) == ["a", "b", "new", "b"]
+async def test_the_advice_names_every_step_that_cannot_be_kept(app):
+    steps = [look(name, needs=[]) | UNDO for name in "ab"]
+    run = await app.run(workflow(*steps, FAIL | {"needs": ["a", "b"]}))
+    with pytest.raises(RefusedError, match=r'start from "a" and "b"$'):
+        await restored(app, run, "a")
 
 
-async def test_a_fork_never_undoes_what_it_inherited_or_reused(app, outside):
-    steps = [look("a") | UNDO, call("pay", ticket="T") | UNDO]
-    origin = await app.handle((await app.run(workflow(*steps))).id)
-    fork = await (await origin.fork("pay", flow=workflow(*steps, FAIL))).result()
-    assert (fork.status, outside.calls("pay"), outside.calls("undo")) == ("failed", ["pay T 1"], [])
+@pytest.mark.parametrize("step", [call("pay", ticket="T") | UNDO, look("a")])
+async def test_a_cancelled_child_run_repeats_its_tool_calls_only_if_its_step_is_named(step, app, outside):
+    await app.publish(workflow(step, HOLD, name="child"))
+    side = {"id": "side", "value": 1, "needs": []}
+    run = await cancelled(app, await app.run(workflow({"id": "sub", "flow": "child"}, side)))
+    with pytest.raises(RefusedError, match=r'start from "sub" too$'):
+        await restored(app, run, "side")
+    await restored(app, run, "side", "sub")
+    assert len(outside.calls(step["tool"])) == 2
 
 
-async def test_a_fork_asks_before_it_repeats_an_effect_with_no_key(app, outside):
-    origin = await app.handle((await app.run(workflow(call("send", ticket="T")))).id)
-    fork = await (await origin.fork("send")).wait()
-    assert ([request.kind for request in fork.requests], outside.calls()) == (["repeatEffect"], ["pay T 1"])
+async def test_a_cancelled_child_run_that_called_no_tool_is_replaced_unasked(app):
+    await app.publish(workflow(HOLD, name="child"))
+    first = await app.run(workflow({"id": "sub", "flow": "child"}, {"id": "side", "value": 1, "needs": []}))
+    second = await restored(app, await cancelled(app, first), "side")
+    assert len({step.child_run for run in (first, second) for step in run.steps if step.id == "sub"}) == 2
 
 
-async def test_a_fork_checks_the_old_input_against_the_new_flow(app):
-    origin = await app.handle((await app.run(workflow(look("a")), "text")).id)
-    with pytest.raises(InvalidError, match="inputSchema"):
-        await origin.fork("a", flow=workflow(look("a"), inputSchema={"type": "number"}))
+@pytest.mark.parametrize("kind", ["tool", "flow"])
+async def test_a_kept_step_stays_in_doubt_through_a_restore_and_is_still_undone(kind, open_app, outside):
+    @tool(once=True)
+    def wire() -> None:
+        outside.note("wire")
+        raise TimeoutError
 
-
-@pytest.mark.parametrize("go_back", ["restore", "fork"])
-async def test_going_back_in_a_fork_keeps_what_it_has_not_come_to_yet(go_back, app, outside):
-    gate = {"id": "gate", "ask": {"prompt": "Go on?"}, "if": "item == 'x'"}
-    steps = [gate, call("look", text="${{ item }}") | {"needs": []}]
-    each = {"id": "each", "forEach": ["x", "y", "z"], "concurrency": 1, "steps": steps}
-    origin = await answered(app, await app.run(workflow(each)), "yes")
-    fork = await (await app.handle(origin.id)).fork("each[0].gate")
-    await fork.wait()
-    second = await getattr(fork, go_back)("each[0].look") or fork
-    run = await answered(app, await app.resume(second.id), "yes")
-    assert (run.status, looked(outside)) == ("succeeded", ["x", "y", "z", "x"])
-
-
-async def test_what_a_fork_has_not_come_to_runs_again_if_it_waits_for_the_step_gone_back_to(app, outside):
-    gate = {"id": "gate", "ask": {"prompt": "Go on?"}, "if": "item == 'x'"}
-    steps = [gate, call("look", text="${{ item }}") | {"needs": []}]
-    each = {"id": "each", "forEach": ["x", "y"], "concurrency": 1, "steps": steps}
-    origin = await answered(app, await app.run(workflow(look("a"), each)), "yes")
-    fork = await (await (await app.handle(origin.id)).fork("each[0].gate")).wait()
-    await answered(app, await restored(app, fork, "a"), "yes")
-    assert looked(outside) == ["a", "x", "y"] * 2
+    app = open_app(wire)
+    await app.publish(workflow(call("wire") | UNDO, HOLD, name="child"))
+    step = call("wire") | UNDO if kind == "tool" else {"id": "sub", "flow": "child"}
+    first = await app.run(workflow(step, HOLD, {"id": "side", "value": 1, "needs": []}))
+    second = await restored(app, first, "side")
+    assert (second.generation, second.requests) == (2, first.requests)
+    await cancelled(app, await answered(app, second, "done"))
+    assert outside.calls() == ["wire", "undo T"]

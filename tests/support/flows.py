@@ -10,6 +10,9 @@ PATTERNS = {
     "groupChat": {"selector": "chair"},
     "magentic": {"manager": "chair"},
 }
+UNDO = {"compensate": {"tool": "undo", "with": {"what": "T"}}}
+FAIL = {"id": "stop", "fail": "no"}
+HOLD = {"id": "hold", "signal": "go"}
 
 
 def workflow(*steps, output=None, name="test", tools=(), agent=None, **top):
@@ -38,6 +41,14 @@ def orchestration(strategy, *, tools=(), names=("ann", "bob", "cy"), step=None, 
 
 def call(tool, step_id=None, **arguments):
     return {"id": step_id or tool, "tool": tool, "with": arguments}
+
+
+def look(name, **more):
+    return call("look", name, text=name) | more
+
+
+def looked(outside):
+    return [line.split()[1] for line in outside.calls("look")]
 
 
 def in_turn(*replies):

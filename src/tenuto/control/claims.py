@@ -1,5 +1,6 @@
 """At most one effect for each key of a `once` tool: who may make the call, and who gets an earlier result."""
 
+import re
 from dataclasses import dataclass
 
 from tenuto.control import effects
@@ -13,6 +14,8 @@ from tenuto.engine import questions
 from tenuto.engine.nodes import Effect, Node, Question
 from tenuto.store import intents, jobs
 from tenuto.store.intents import Intent
+
+_INDEX = re.compile(r"\[\d+\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +66,8 @@ Claim = Perform | Recorded | InDoubt | Busy | Asked | Refused
 
 def claim(batch: Batch, lease: Lease, wish: Wish) -> Claim:
     change, node, _ = fence(batch, lease, new_call=True)
+    if node.stop:  # It was leased to repeat a lost call, and a `once` call with no intent was never made.
+        return Refused(Code.CANCELLED, node.stop.message)
     return _Claimer(batch, change, node, lease, wish).decide()
 
 
@@ -76,19 +81,25 @@ class _Claimer:
         self._keyed = wish.business_key is not None
         place = [change.state.place, lease.step]
         self._key = fingerprint([wish.tool, wish.business_key if self._keyed else place])[:40]
+        self._stem = ""
+        if not self._keyed and (unnumbered := [_INDEX.sub("[]", part) for part in place]) != place:
+            self._stem = fingerprint([wish.tool, unnumbered])[:16]  # The same for all items of the step.
+            self._key = self._stem + self._key[16:]
         # Any later try, generation or child run at this place has the same seat. A fork has its own.
         self._seat = encode([change.state.root_run, *place])
 
     def decide(self) -> Claim:
         history = self._history()
-        rivals = [each for each in history if self._is_rival(each)]
+        here = [each for each in history if self._is_rival(each)]
+        moved = self._at_other_items(here)
+        rivals = [*here, *moved]
         landed = [each for each in rivals if each.status == "done"]
         # An undo must not pass for done because an earlier effect was undone under the same key.
         shares = self._keyed and not self._lease.undoing
         for earlier in landed:
             if earlier.call == self._wish.call or (shares and self._same_arguments(earlier)):
                 return self._reuse(earlier)
-        for earlier in history:
+        for earlier in (*history, *moved):
             if verdict := self._verdict(earlier):
                 return verdict
         for earlier in rivals:
@@ -98,7 +109,7 @@ class _Claimer:
             closest = max(landed, key=lambda each: (self._same_arguments(each), each.number))
             if not (question := self._ask_to_repeat(closest)).answer:
                 return Asked(question.id)
-        return Perform(self._open(len(history) + 1, self._key_to_try_again(history, rivals)))
+        return Perform(self._open(len(history) + 1, self._key_to_try_again(history, here)))
 
     def _history(self) -> list[Intent]:
         history = intents.of_key(self._batch.tx, self._key)
@@ -106,6 +117,26 @@ class _Claimer:
         for intent in returned:
             effects.settle(self._batch, intent, "notPerformed", None, "")
         return intents.of_key(self._batch.tx, self._key) if returned else history
+
+    def _at_other_items(self, here: list[Intent]) -> list[Intent]:
+        """This very call as an earlier try, generation or run made it, when the list had another order."""
+        if not self._stem or any(each.status == "done" and self._same_arguments(each) for each in here):
+            return []
+        line = [self._change.state]
+        while parent := line[-1].parent_run:
+            line.append(self._batch.run(parent).state)
+        if not line[-1].fork_of and not any(state.debts.set_aside for state in line):
+            return []
+        return [
+            intents.get(self._batch.tx, effect)
+            for effect, seat in intents.alike(self._batch.tx, self._stem, encode(self._wish.arguments))
+            if not effect.startswith(self._key)
+            and (
+                not seat
+                or decode(seat)[0] != line[-1].id
+                or any(effect in state.debts.set_aside for state in line)
+            )
+        ]
 
     def _is_rival(self, intent: Intent) -> bool:
         beside = intent.call != self._wish.call and intent.call.rpartition(".")[0] in self._wish.replies
@@ -137,10 +168,14 @@ class _Claimer:
         return Busy() if in_flight else InDoubt(effects.as_effect(intent))
 
     def _reuse(self, intent: Intent) -> Recorded:
-        """The step adopts an effect of its own seat, or one that nobody owns. Only an owner undoes it."""
+        """The step adopts an effect of its own seat, or one that nobody owns. Only an owner undoes it.
+
+        It never adopts one that has other arguments, since its `compensate` would undo what it meant to do.
+        """
         effect, job = effects.as_effect(intent), self._node.job
         assert job
-        if adopted := intent.seat in (None, self._seat):
+        as_wished = intent.call == self._wish.call or self._same_arguments(intent)
+        if adopted := intent.seat in (None, self._seat) and as_wished:
             intents.adopt(self._batch.tx, intent.id, self._seat, self._wish.call)
         own = job.effects.get(intent.id)
         if not (own and own.outcome == "done") and intent.id not in job.borrowed:

@@ -150,7 +150,7 @@ def rescue(batch: Batch, claimant: Claimant) -> None:
     for change, node in _steps(batch, expired):
         # Another rescue may have come between the query's snapshot and its lock.
         if node.job and node.job.token and node.job.worker == expired[change.state.id, node.path]:
-            engine.expire(change, node)
+            engine.cut_off(change, node, "leaseExpired")
     claimant.backlog = True
 
 
@@ -176,4 +176,4 @@ def retire(batch: Batch, claimant: Claimant) -> None:
 def _hand_back(batch: Batch, claimant: Claimant, held: list[JobId]) -> None:
     for change, node in _steps(batch, held):
         if node.job and node.job.worker == claimant.id:
-            engine.hand_back(change, node, node.job.worked_ms)
+            engine.cut_off(change, node, "handedBack")

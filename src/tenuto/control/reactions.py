@@ -8,7 +8,7 @@ from tenuto.domain.events import EventType as E
 from tenuto.domain.statuses import Status
 from tenuto.engine import ending
 from tenuto.engine.advance import advance
-from tenuto.engine.undoing import effects_within
+from tenuto.engine.undoing import account_to_parent
 from tenuto.flows.plan import AgentTurn, ChildFlow, Orchestration
 from tenuto.store import calls, intents, requests
 
@@ -39,8 +39,7 @@ def _tell_parent(batch: Batch, change: Change) -> None:
         root = child.root
         outcome = {"output": root.output, "error": root.error and root.error.to_json()}
         spend = {"usage": child.usage.to_json(), "scripted": child.scripted}
-        own, reused = effects_within(root)
-        effects = {"ownEffects": sorted(own), "reusedEffects": sorted(reused)}
+        effects = account_to_parent(child)
         ended = {"run": child.id, "status": str(root.status), **outcome, **spend, **effects}
         parent.emit(E.CHILD_RUN_ENDED, node.path, ended)
     elif (child.status is Status.WAITING) != (node.status is Status.WAITING):

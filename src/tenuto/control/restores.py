@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tenuto.control import history
+from tenuto.control import history, keeping
 from tenuto.control.batch import Batch
-from tenuto.domain.errors import Code, InvalidError, NotFoundError, RefusedError, suggest
+from tenuto.control.keeping import MOST_NAMED, Runs, refusal
+from tenuto.control.reactions import settle
+from tenuto.domain.errors import Code, InvalidError, NotFoundError, suggest
 from tenuto.domain.events import EventType as E
 from tenuto.domain.values import JsonObject
 from tenuto.engine import inheriting, restoring, rewind
 from tenuto.engine.nodes import Node
-from tenuto.engine.rewind import Rewind
 from tenuto.engine.state import RunState
 from tenuto.flows.plan import Plan
 from tenuto.store.database import Transaction
-
-_MOST_NAMED = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,36 +30,46 @@ class Point:
 
 
 def restore(batch: Batch, run: str, point: Point) -> None:
+    runs = _up_to_date(batch, run)
     change = batch.run(run)
-    batch.flush_calls()
-    restoring.restore(change, restore_wish(batch.tx, change.state, point))
+    restoring.restore(change, restore_wish(runs, change.state, point))
 
 
 def fork(batch: Batch, origin: str, run: str, point: Point, plan: Plan, value: object) -> None:
-    state = batch.run(origin).state
-    inherited = bequests(state, point, plan)
+    runs = _up_to_date(batch, origin)
+    state = runs.state(origin)
+    inherited = bequests(runs, state, point, plan)
     # The same place, so that a `once` tool with no business key asks before it repeats the origin's effect.
     change = batch.create(run, plan, value, {"key": None, "forkOf": origin, "place": state.place})
     for path, bequest in inherited.items():
         change.emit(E.STEP_INHERITED, path, bequest)
 
 
-def restore_wish(tx: Transaction, state: RunState, point: Point) -> JsonObject:
+def _up_to_date(batch: Batch, run: str) -> Runs:
+    batch.run(run)
+    settle(batch)  # Looking at the run may have let it go on, and so void a key or start a child run.
+    batch.flush_calls()
+    return Runs(batch.tx, lambda other: batch.run(other).state)
+
+
+def restore_wish(runs: Runs, state: RunState, point: Point) -> JsonObject:
     if state.parent_run:
-        raise _refusal(
+        raise refusal(
             f"run {state.id} is a child run; restore run {state.root_run} from the step that started it"
         )
     if state.restoring:
-        raise _refusal(f"run {state.id} is being restored, and waits for its steps to settle")
+        raise refusal(f"run {state.id} is being restored, and waits for its steps to settle")
     if point.checkpoint is None:
         wish = {"steps": [node.path for name in point.steps for node in _named(state, name)], "turn": None}
     else:
-        wish = _at_checkpoint(tx, state, point.checkpoint)
-    _checked(state, wish)
+        wish = _at_checkpoint(runs.tx, state, point.checkpoint)
+    going = rewind.going_back(state, wish)
+    keeping.refuse_undone_work(runs, state, going)
+    keeping.refuse_repeated_children(runs, state, going)
     return wish
 
 
-def bequests(state: RunState, point: Point, plan: Plan) -> dict[str, JsonObject]:
+def bequests(runs: Runs, state: RunState, point: Point, plan: Plan) -> dict[str, JsonObject]:
     """The new flow may start from a step of its own, or make more steps wait for the one to start from."""
     defined, nodes, whole_steps = inheriting.steps_by_id(plan.root), [], set()
     for name in point.steps:
@@ -70,26 +79,16 @@ def bequests(state: RunState, point: Point, plan: Plan) -> dict[str, JsonObject]
         whole_steps |= after - inheriting.downstream(state.plan.root, step_id) if found else {step_id, *after}
         nodes += found
     nodes += [node for node in rewind.steps_of(state) if node.key in whole_steps]
-    going = _checked(state, {"steps": [node.path for node in nodes], "turn": None})
+    going = rewind.going_back(state, {"steps": [node.path for node in nodes], "turn": None})
+    keeping.refuse_undone_work(runs, state, going)
     return inheriting.bequests(state, going, plan, whole_steps)
-
-
-def _checked(state: RunState, wish: JsonObject) -> Rewind:
-    if state.ending and not state.ended:
-        raise _refusal(f"run {state.id} is ending as {state.ending.status}; let it end first")
-    going = rewind.going_back(state, wish)
-    if undone := rewind.undone_but_kept(state, going):
-        names = [node.path for node in rewind.earliest(undone)][:_MOST_NAMED]
-        listed = " and ".join(f'"{name}"' for name in names)
-        raise _refusal(f"{listed} was compensated, so its result no longer holds; start from {listed}")
-    return going
 
 
 def _named(state: RunState, name: str, *, must_have_run: bool = True) -> list[Node]:
     steps = list(rewind.steps_of(state))
     found = [node for node in steps if node.path == name] or [node for node in steps if node.key == name]
     if len(found) > 1:
-        listed = ", ".join(node.path for node in found[:_MOST_NAMED])
+        listed = ", ".join(node.path for node in found[:MOST_NAMED])
         raise InvalidError(Code.AMBIGUOUS, f'step "{name}" ran {len(found)} times; name one: {listed}')
     if not found and must_have_run:
         advice = suggest(name, [node.path for node in steps])
@@ -106,7 +105,3 @@ def _at_checkpoint(tx: Transaction, state: RunState, checkpoint: str) -> JsonObj
                 if str(row.seq) == checkpoint:
                     return {"steps": [node.path], "turn": row.seq}
     raise NotFoundError(f"run {state.id} has no checkpoint {checkpoint[:80]!r}")
-
-
-def _refusal(message: str) -> RefusedError:
-    return RefusedError(Code.CANNOT_GO_BACK, message)

@@ -151,7 +151,7 @@ def _step(node: Node, busy: bool) -> Step:
         error=node.error,
         attempts=[*node.job.attempts] if node.job else [],
         model_calls=node.job.paid_calls if node.job else 0,
-        tool_calls=node.job.tool_calls if node.job else 0,
+        tool_calls=node.job.made_calls if node.job else 0,
         inherited=node.inherited is not None,
         usage=node.usage,
         artifact=node.artifact,

@@ -5,19 +5,21 @@ from tenuto.domain.events import TERMINAL_STATUS
 from tenuto.domain.events import EventType as E
 from tenuto.domain.statuses import Status
 from tenuto.domain.times import format_duration
-from tenuto.domain.values import Json, storable
+from tenuto.domain.values import Json, as_text, storable
 from tenuto.engine.branches import group_output, start_next
+from tenuto.engine.debts import Doubt, Undo
 from tenuto.engine.decision import Decision
 from tenuto.engine.lifecycle import TIME_CODES, fail_try, open_step, stop_run
-from tenuto.engine.nodes import Undo
 from tenuto.engine.questions import withdraw_all
 from tenuto.engine.state import Ending
 
 _TERMINAL_EVENT = {status: event_type for event_type, status in TERMINAL_STATUS.items()}
-_SHARED = ErrorInfo(
-    Code.SHARED_EFFECT,
-    "it was not begun, since the step holds work that another step or run did; retry undoes it all the same",
-)
+_DOUBTS = {
+    Doubt.SHARED: "the step holds work that another step or run did",
+    Doubt.PARTLY_UNDONE: "the step was done again, and a part of this earlier work has had its undo since",
+    Doubt.STRANDED: "a retry or a restore set this work aside before the step had an output for it",
+}
+_MOST_SHOWN = 5
 
 
 def advance_run(d: Decision) -> None:
@@ -56,18 +58,28 @@ def _wind_down(d: Decision, ending: Ending) -> None:
         if not undoing.ended:
             return
         if undoing.status is Status.SUCCEEDED and state.undo:
-            d.emit(E.STEP_COMPENSATED, state.undo.node.path, {"effects": sorted(state.undo.effects)})
-    if ending.status is not Status.SUCCEEDED and state.compensable:
-        _undo(d, next(reversed(state.compensable)))
+            d.emit(E.STEP_COMPENSATED, state.undo.node.path, {"effects": state.undo.effects})
+    if ending.status is not Status.SUCCEEDED and state.debts.owed:
+        _undo(d, next(reversed(state.debts.owed)))
     else:
         _end(d, ending.status, ending.output, ending.error)
 
 
 def _undo(d: Decision, undo: Undo) -> None:
-    open_step(d, undo.as_it_was.compensation())
-    node = d.state.compensation
-    if undo.shared and node and node.setback is None:
-        fail_try(d, node, _SHARED, final=True)  # Which asks a person.
+    node = undo.node.compensation(undo.sight)
+    if not undo.doubt:
+        open_step(d, node)
+        return
+    d.emit(E.STEP_READY, node.path, {"kind": node.kind})
+    shown = [_described(d, effect) for effect in undo.effects[:_MOST_SHOWN]]
+    standing = f". Still in effect: {', '.join(shown)}" if shown else ""
+    message = f"it was not begun, since {_DOUBTS[undo.doubt]}; retry runs all of its compensate{standing}"
+    fail_try(d, d.state.nodes[node.path], ErrorInfo(Code.SHARED_EFFECT, message), final=True)  # It asks.
+
+
+def _described(d: Decision, effect_id: str) -> str:
+    effect = d.state.debts.landed.get(effect_id)
+    return f"{effect.tool}({as_text(effect.arguments)[:300]})" if effect else f"{effect_id} of a child run"
 
 
 def _end(d: Decision, status: Status, output: Json, error: ErrorInfo | None) -> None:

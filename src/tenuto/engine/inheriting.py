@@ -11,6 +11,7 @@ from tenuto.engine.nodes import Node
 from tenuto.engine.rewind import Rewind, still_to_inherit
 from tenuto.engine.state import RunState
 from tenuto.engine.tree import came_through
+from tenuto.engine.undoing import effects_within
 from tenuto.flows.plan import Group, Plan, Step, Switch
 
 
@@ -41,7 +42,8 @@ def _heirlooms(state: RunState, going: Rewind, fitting: set[str]) -> list[Node]:
 
 def _bequest(node: Node) -> JsonObject:
     calls = Counter(node.job.model_calls.values() if node.job else ())
-    return node.inherited or {**visible(node), "input": node.input, "modelCalls": dict(calls)}
+    made = {"modelCalls": dict(calls), "effects": sorted(set.union(*effects_within(node)))}
+    return node.inherited or {**visible(node), "input": node.input, **made}
 
 
 def changed_definitions(inherited: Iterable[str], origin: Plan, plan: Plan) -> list[str]:

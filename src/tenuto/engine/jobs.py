@@ -11,7 +11,7 @@ from tenuto.domain.values import Json, JsonObject
 from tenuto.engine import questions
 from tenuto.engine.decision import Decision
 from tenuto.engine.lifecycle import fail_try, finish_stopped, offer
-from tenuto.engine.nodes import Job, Node
+from tenuto.engine.nodes import Effect, Job, Node
 from tenuto.flows.plan import ToolUse
 
 _WORKER_LOST = ErrorInfo(
@@ -20,8 +20,10 @@ _WORKER_LOST = ErrorInfo(
 
 
 def advance_job(d: Decision, node: Node, job: Job) -> None:
-    if node.stop and not job.open_effects():
-        _stop(d, node, job)
+    if node.stop and not job.open_effects() and not must_repeat_call(node):
+        # A call under way may be about to land, and must then be undone: wait for the worker's report.
+        if _landed(node, job) or not (node.status is Status.RUNNING and _is_undoable_call(node)):
+            _stop(d, node, job)
     elif job.parked is not None:
         if _wait_is_over(d, node, job.parked):
             wake(d, node)
@@ -29,14 +31,26 @@ def advance_job(d: Decision, node: Node, job: Job) -> None:
         _give_up(d, node, job)
 
 
+def must_repeat_call(node: Node) -> bool:
+    """Whether its call may have landed unreported. Only making it again, under its key, gives the result."""
+    job = node.job
+    return bool(job and job.cut_off and not job.effects and not job.borrowed and _is_undoable_call(node))
+
+
+def _is_undoable_call(node: Node) -> bool:
+    return isinstance(node.step.body, ToolUse) and node.step.compensate is not None
+
+
+def _landed(node: Node, job: Job) -> list[Effect]:
+    is_tool = isinstance(node.step.body, ToolUse)
+    return [effect for effect in job.effects.values() if is_tool and effect.outcome == "done"]
+
+
 def _stop(d: Decision, node: Node, job: Job) -> None:
-    if isinstance(node.step.body, ToolUse):
-        if landed := [effect for effect in job.effects.values() if effect.outcome == "done"]:
-            offer(d, node, landed[-1].result)
-            return
-        if node.status is Status.RUNNING and node.step.compensate:
-            return  # Its effect may be about to land, and must then be undone: wait for the worker's report.
-    finish_stopped(d, node)
+    if landed := _landed(node, job):
+        offer(d, node, landed[-1].result)
+    else:
+        finish_stopped(d, node)
 
 
 def _wait_is_over(d: Decision, node: Node, parked: JsonObject) -> bool:
@@ -44,7 +58,7 @@ def _wait_is_over(d: Decision, node: Node, parked: JsonObject) -> bool:
         return True
     # A budget request may belong to a run further up, and then Run Control does the waking.
     awaited = [d.state.questions[request] for request in parked["requests"] if request in d.state.questions]
-    if node.stop:
+    if node.stop and not must_repeat_call(node):
         awaited = [question for question in awaited if question.data["kind"] == RequestKind.UNKNOWN_OUTCOME]
         if not awaited:
             return True
@@ -64,7 +78,7 @@ def can_lease(node: Node) -> bool:
     job = node.job
     if not job or node.status is not Status.PENDING or job.takeovers >= MAX_TAKEOVERS:
         return False
-    return not node.stop or bool(job.open_effects())
+    return not node.stop or bool(job.open_effects()) or must_repeat_call(node)
 
 
 def lease(d: Decision, node: Node, worker: str) -> None:
@@ -92,8 +106,9 @@ def reject_checkpoint(d: Decision, node: Node, reason: str) -> int:
     return number + 1
 
 
-def expire(d: Decision, node: Node) -> None:
-    d.emit(E.ATTEMPT_INTERRUPTED, node.path, {"reason": "leaseExpired"})
+def cut_off(d: Decision, node: Node, reason: str) -> None:
+    """Ends a lease that its attempt has not reported on. The event says so by having no `workedMs`."""
+    d.emit(E.ATTEMPT_INTERRUPTED, node.path, {"reason": reason})
 
 
 def hand_back(d: Decision, node: Node, worked_ms: int) -> None:
@@ -119,8 +134,8 @@ def succeed(d: Decision, node: Node, output: Json, notes: JsonObject) -> None:
 def fail(d: Decision, node: Node, error: ErrorInfo, final: bool, notes: JsonObject) -> None:
     if _settle_first(d, node):
         return
-    if node.stop:
-        hand_back(d, node, 0)  # The stop decides how the step ends, since an effect may have landed.
+    if node.stop and node.job:
+        _stop(d, node, node.job)  # The stop decides how the step ends, since an effect may have landed.
     else:
         fail_try(d, node, error, final=final, notes=notes)
 

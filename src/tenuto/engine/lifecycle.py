@@ -101,7 +101,8 @@ def fail_try(
     elif node.is_compensation and node.parent:
         d.emit(E.ATTEMPT_FAILED, node.path, {**data, "retryInMs": None})
         prompt = f'Undoing step "{node.parent.path}" failed: {error.message}'
-        questions.ask(d, node, compensation_key(node), RequestKind.COMPENSATION, prompt)
+        details = {"effects": d.state.undo.effects if d.state.undo else []}
+        questions.ask(d, node, compensation_key(node), RequestKind.COMPENSATION, prompt, details)
     else:
         timed_out = error.code in TIME_CODES and not node.step.continue_on_error
         d.emit(

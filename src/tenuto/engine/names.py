@@ -49,10 +49,9 @@ class Names(_Lookup):
 def _loop_name(node: Node, name: str) -> Json:
     while parent := node.parent:
         step = parent.step
-        if node.is_compensation:
-            if name == "output":
-                return parent.output
-        elif parent.role is Role.EACH and step.for_each:
+        if node.sight:
+            return node.sight[name]
+        if parent.role is Role.EACH and step.for_each:
             if name in (step.for_each.name, "index"):
                 return node.key if name == "index" else parent.input[node.key]
         elif parent.role is Role.LOOP and step.repeat and parent.branch:
@@ -77,10 +76,28 @@ class _Steps(_Lookup):
             if node.branch and node.branch.group and step_id in node.branch.group.by_id:
                 found = node.branch.children.get(step_id)
                 return visible(found) if found else _NOT_STARTED
-            if node.is_compensation and node.parent and node.step.id == step_id:
-                return visible(node.parent)
+            if node.sight:
+                seen: JsonObject = node.sight["steps"].get(step_id, _NOT_STARTED)
+                return seen
             node = node.parent
         raise KeyError(step_id)
+
+
+def sight(node: Node, output: Json) -> JsonObject:
+    """All that the step's `compensate` can see, as it is now."""
+    names: JsonObject = {"output": output}
+    steps: JsonObject = {}
+    around: Node | None = node
+    while around:
+        if around.branch and around.branch.group:
+            steps |= {each.step.id: visible(each) for each in around.branch.children.values() if each.ended}
+        elif around.role is Role.EACH and around.step.for_each:
+            names |= {name: _loop_name(node, name) for name in (around.step.for_each.name, "index")}
+        elif around.role is Role.LOOP and around.step.repeat:
+            names |= {name: _loop_name(node, name) for name in (around.step.repeat.name, "iteration")}
+        around = around.parent
+    steps[node.step.id] = {**visible(node), "output": output, "status": str(Status.SUCCEEDED), "error": None}
+    return {**names, "steps": steps}
 
 
 def visible(node: Node) -> JsonObject:

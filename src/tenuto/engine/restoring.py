@@ -4,6 +4,7 @@ from tenuto.domain.events import EventType as E
 from tenuto.domain.statuses import Status
 from tenuto.domain.values import JsonObject
 from tenuto.engine.decision import Decision
+from tenuto.engine.jobs import cut_off
 from tenuto.engine.rewind import going_back
 
 
@@ -17,5 +18,5 @@ def finish_if_settled(d: Decision, wish: JsonObject) -> None:
     if going_back(state, wish).unsettled() or any(node.job and node.job.open_effects() for node in leased):
         return
     for node in sorted(leased, key=lambda each: each.scope):
-        d.emit(E.ATTEMPT_INTERRUPTED, node.path, {"reason": "restored"})
+        cut_off(d, node, "restored")
     d.emit(E.RUN_RESTORED, None, wish)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tenuto.domain.statuses import Status
 from tenuto.domain.values import JsonObject
-from tenuto.engine import tree
+from tenuto.engine import tree, undoing
 from tenuto.engine.nodes import COMPENSATION_SUFFIX, Node, Role, split_path
 from tenuto.engine.state import RunState
 
@@ -71,10 +71,20 @@ def still_to_inherit(state: RunState, going: Rewind) -> dict[str, JsonObject]:
     return {path: bequest for path, bequest in state.inheritance.items() if stays(path)}
 
 
-def undone_but_kept(state: RunState, going: Rewind) -> list[Node]:
-    return [
-        node for node in steps_of(state) if node.status is Status.COMPENSATED and node not in going.discarded
-    ]
+def kept_and_rerun(state: RunState, going: Rewind) -> tuple[list[Node], list[Node]]:
+    """The steps that a restore leaves as they are, and those that it takes back or lets try again."""
+    kept: list[Node] = []
+    again: list[Node] = []
+    finished: set[Node] = set()  # What is inside a finished step stays as it is, even a cancelled step.
+    reopened = set(going.reopened)
+    for node in steps_of(state):
+        if node in reopened:
+            continue
+        if going.keeps(node) and (node.parent in finished or (node.ended and tree.came_through(node))):
+            finished.add(node)
+        goes_on = going.keeps(node) and not (node.ended or node.stop)
+        (kept if node in finished or goes_on else again).append(node)
+    return kept, again
 
 
 def earliest(nodes: list[Node]) -> list[Node]:
@@ -96,6 +106,9 @@ def take_back(state: RunState, going: Rewind, turn_seq: int | None, now: int) ->
     state.ending = state.undo = state.compensation = state.restoring = None
     state.inheritance = still_to_inherit(state, going)
     state.nodes = {node.path: node for node in steps_of(state)}
+    undoing.set_aside(state, going.discarded)
+    if going.rewound:
+        undoing.set_aside_calls(state, going.rewound, turn_seq or 0)
     _give_back(state, list(going.discarded))
     for node in going.discarded:
         if node.parent and node.parent.branch and node.parent not in going.discarded:

@@ -7,6 +7,7 @@ from tenuto.domain.events import Event
 from tenuto.domain.statuses import Status
 from tenuto.domain.times import parse_time
 from tenuto.domain.values import Json
+from tenuto.engine import undoing
 from tenuto.engine.nodes import COMPENSATION_SUFFIX, Branch, Job, Node, Role, split_path
 from tenuto.engine.state import RunState
 from tenuto.flows.plan import AgentTurn, Ask, Group, Signal, Sleep, Switch, ToolUse, Work
@@ -18,8 +19,8 @@ def attach(state: RunState, event: Event) -> Node:
     """Makes the node that the event's path names."""
     path = event.step or ""
     if path.endswith(COMPENSATION_SUFFIX):
-        state.undo = state.compensable.popitem()[0]
-        node = state.compensation = state.undo.as_it_was.compensation()
+        state.undo = state.debts.owed.popitem()[0]
+        node = state.compensation = state.undo.node.compensation(state.undo.sight)
     else:
         above, key = split_path(path)
         parent = state.nodes[above] if above else state.root
@@ -115,7 +116,7 @@ def finish(state: RunState, node: Node, status: Status, now: int) -> None:
     node.ended_at = now
     stop_listening(state, node)
     parent = node.parent
-    if node.is_compensation:
+    if node.sight:
         state.touch(state.root)
     elif parent and (branch := parent.branch):
         branch.unfinished.discard(node)
@@ -156,7 +157,8 @@ def prepare_retry(state: RunState, node: Node, afresh: bool, now: int) -> None:
     """Readies a branch's next try. Unless that starts afresh, finished steps and ledgers inside are kept."""
     branch = node.branch
     assert branch
-    for child in list(branch.children.values()):
+    leaving = []
+    for child in branch.children.values():
         if not afresh and came_through(child):
             continue
         if not afresh and (child.job or child.branch):
@@ -166,7 +168,10 @@ def prepare_retry(state: RunState, node: Node, afresh: bool, now: int) -> None:
             set_deadline(state, child, now)
             state.pause(child, now)
         else:
-            detach(state, child)
+            leaving.append(child)
+    undoing.set_aside(state, [inner for child in leaving for inner in child.subtree()])
+    for child in leaving:
+        detach(state, child)
 
 
 def came_through(node: Node) -> bool:

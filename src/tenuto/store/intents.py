@@ -3,6 +3,7 @@
 Runs of any family may share a key, so a write locks the key before it reads or changes its intents.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from tenuto.store.database import Transaction
@@ -35,6 +36,19 @@ def of_key(tx: Transaction, key: str) -> list[Intent]:
     """Oldest first."""
     _lock(tx, key)
     return [Intent(*row) for row in tx.query("SELECT * FROM intents WHERE key = ? ORDER BY number", key)]
+
+
+def alike(tx: Transaction, key_stem: str, arguments: str) -> list[tuple[str, str | None]]:
+    """The id and seat of each with these arguments whose key starts so. Keys hold only hexadecimal digits."""
+    sql = "SELECT id, seat FROM intents WHERE key >= ? AND key < ? AND arguments = ? ORDER BY key, number"
+    return [(intent, seat) for intent, seat in tx.query(sql, key_stem, key_stem + "g", arguments)]
+
+
+def void_among(tx: Transaction, ids: Collection[str]) -> set[str]:
+    among, values = tx.among("id", ids)
+    return {
+        intent for (intent,) in tx.query(f"SELECT id FROM intents WHERE {among} AND status = 'void'", values)
+    }
 
 
 def add(tx: Transaction, intent: Intent) -> None:

@@ -1,0 +1,80 @@
+"""Whether a restore or a fork may keep the steps that it would. A refusal names those to start from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tenuto.domain.errors import Code, RefusedError
+from tenuto.domain.statuses import Status
+from tenuto.engine import rewind
+from tenuto.engine.nodes import Node
+from tenuto.engine.rewind import Rewind
+from tenuto.engine.state import RunState
+from tenuto.engine.undoing import effects_within
+from tenuto.flows.plan import ToolUse
+from tenuto.store import intents
+from tenuto.store.database import Transaction
+
+MOST_NAMED = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Runs:
+    """The store as a command or a preview sees it."""
+
+    tx: Transaction
+    state: Callable[[str], RunState]
+
+
+def refuse_undone_work(runs: Runs, state: RunState, going: Rewind) -> None:
+    undone = _undone(runs, state)
+    if kept := rewind.earliest([node for node in undone if node not in going.discarded]):
+        # The advice is the whole list, lest following it bring a refusal for a step that was named before.
+        advice = _listed(sorted(rewind.earliest(undone), key=lambda node: node in going.discarded))
+        raise refusal(f"{_listed(kept)} was compensated, so its result no longer holds; start from {advice}")
+
+
+def refuse_repeated_children(runs: Runs, state: RunState, going: Rewind) -> None:
+    """Other steps go on from their ledgers. A new child run has none, so it must be asked for by name."""
+    again = rewind.kept_and_rerun(state, going)[1]
+    if stale := [
+        node for node in again if node.child_run and going.keeps(node) and _called_a_tool(runs, node)
+    ]:
+        cause = f"the child run of {_listed(stale)} cannot go on, and a new one would call its tools again"
+        raise refusal(f"{cause}; to allow that, start from {_listed(stale)} too")
+
+
+def refusal(message: str) -> RefusedError:
+    return RefusedError(Code.CANNOT_GO_BACK, message)
+
+
+def _undone(runs: Runs, state: RunState) -> list[Node]:
+    steps = list(rewind.steps_of(state))
+    if _undone_from_above(runs, state):
+        return [node for node in steps if node.job or node.child_run or node.status is Status.COMPENSATED]
+    relied_on = {node: set.union(*effects_within(node)) for node in steps if not node.branch}
+    void = intents.void_among(runs.tx, set().union(*relied_on.values()))
+    return [node for node in steps if node.status is Status.COMPENSATED or void & relied_on.get(node, set())]
+
+
+def _undone_from_above(runs: Runs, state: RunState) -> bool:
+    """Raises RefusedError while the run, or one above it, may still undo something."""
+    if state.ending and not state.ended:
+        raise refusal(f"run {state.id} is ending as {state.ending.status}; let it end first")
+    if not state.parent_run:
+        return False
+    parent = runs.state(state.parent_run)
+    return _undone_from_above(runs, parent) or state.id in parent.debts.voided_runs
+
+
+def _called_a_tool(runs: Runs, node: Node) -> bool:
+    if node.child_run:
+        return any(_called_a_tool(runs, inner) for inner in rewind.steps_of(runs.state(node.child_run.id)))
+    job = node.job
+    return bool(
+        job and (job.attempts if isinstance(node.step.body, ToolUse) else job.made_calls or job.effects)
+    )
+
+
+def _listed(nodes: list[Node]) -> str:
+    named = [f'"{node.path}"' for node in sorted(nodes[:MOST_NAMED], key=lambda each: each.scope)]
+    return " and ".join(named + [f"{len(nodes) - MOST_NAMED} more"] * (len(nodes) > MOST_NAMED))
