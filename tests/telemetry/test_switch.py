@@ -14,7 +14,7 @@ FLOW = workflow(call("undo", what="x"))
 def test_with_nothing_configured_nothing_of_opentelemetry_is_imported(project):
     file = project.workflow(call("look", text="a"))
     imported = project.run("run", file, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert ("tenuto.telemetry.reporter" in imported, "opentelemetry" in imported) == (True, False)
+    assert [name for name in ("reporter", "milestones", "opentelemetry") if name in imported] == ["reporter"]
 
 
 @pytest.mark.parametrize(

@@ -4,11 +4,10 @@ import logging
 import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tenuto.control.batch import Batch, Change
 from tenuto.control.leases import Lease, LeaseLost, Stopping
-from tenuto.control.milestones import Milestone, NotingChange, noted_in
 from tenuto.control.placement import Claimant, audit, place
 from tenuto.control.reactions import settle
 from tenuto.control.states import Plans, StateCache
@@ -16,6 +15,9 @@ from tenuto.domain.errors import InvalidError, RefusedError, StoreError
 from tenuto.store import jobs
 from tenuto.store.database import Database, Transaction, UnknownCommit, persistently
 from tenuto.store.outbox import Subscriptions
+
+if TYPE_CHECKING:
+    from tenuto.control.milestones import Milestone
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +39,7 @@ class Committed:
     ended: list[tuple[jobs.JobId, int]] = field(default_factory=list)  # Leases, with their tokens.
     heads: list[tuple[str, int, str]] = field(default_factory=list)  # Each changed run's id, seq and status.
     unfinished: list[str] = field(default_factory=list)  # Runs in which the engine yielded.
-    milestones: list[Milestone] = field(default_factory=list)
+    milestones: list["Milestone"] = field(default_factory=list)
     failure: StoreError | None = None
 
 
@@ -57,7 +59,9 @@ class RunControl:
         new_slice: Callable[[], Callable[[], bool]] = _time_slice,
     ) -> None:
         self.claimant: Claimant | None = None
-        self.notes_milestones = False
+        # Telemetry replaces these two, so that a process without it does not even import `milestones`.
+        self.new_change = Change
+        self.noted_in: Callable[[Batch], list[Milestone]] = lambda batch: []
         self._database = database
         self._cache = StateCache(plans)
         self._subscriptions = subscriptions
@@ -86,8 +90,7 @@ class RunControl:
     def _commit(self, commands: Sequence[Command], runs: Collection[str]) -> Committed:
         claimant, done, began = self.claimant, Committed([]), time.time()
         with self._database.write(runs) as tx:
-            new_change = NotingChange if self.notes_milestones else Change
-            batch = Batch(tx, self._cache, self._subscriptions, self._new_slice(), new_change)
+            batch = Batch(tx, self._cache, self._subscriptions, self._new_slice(), self.new_change)
             self._last_changed = batch.changes
             if claimant and claimant.held and (claimant.lapsed or claimant.expires_at <= tx.now):
                 audit(batch, claimant)  # It fell behind, and must learn what it lost.
@@ -110,8 +113,7 @@ class RunControl:
             claimant.expires_at, claimant.safe_until = expires_at, safe_until
             _track_leases(batch, claimant, done)
         self._note_changes(batch, done)
-        if self.notes_milestones:
-            done.milestones = noted_in(batch)
+        done.milestones = self.noted_in(batch)
         if batch.queued or batch.has_timer:
             self._database.announce()
         return done

@@ -1,11 +1,10 @@
-"""Log lines about runs, and any log record as JSON."""
+"""The loggers, and any log record as JSON."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tenuto.attempts.probe import current_lease
-from tenuto.control.milestones import LeaseEnded, Milestone, RunEnded, RunStarted
 from tenuto.domain.times import format_time
 from tenuto.domain.values import JsonObject
 from tenuto.telemetry import ids
@@ -21,26 +20,6 @@ def harmless() -> Iterator[None]:
         yield
     except Exception:
         log.exception("some telemetry was lost")
-
-
-def tell(milestone: Milestone) -> None:
-    """An error's message is left out, since it may quote a prompt or a tool's data."""
-    what, fields = f"run {milestone.run} of {milestone.flow}", {"run": milestone.run, "flow": milestone.flow}
-    ending: JsonObject = {"status": milestone.status, "seconds": milestone.seconds}
-    if milestone.error:
-        ending["errorCode"] = str(milestone.error.code)
-    match milestone:
-        case RunStarted():
-            ending = {}
-        case LeaseEnded():
-            what = f"step {milestone.path} of {what}"
-            ending |= {"step": milestone.path, "attempt": milestone.attempt, "worker": milestone.worker}
-        case RunEnded():
-            ending["tokens"] = milestone.usage.tokens
-        case _:
-            return
-    about = fields | ending | {"traceId": ids.trace_id(milestone.root_run)}
-    runs_log.info("%s: %s", what, ending.get("status", "started"), extra={"tenuto": about})
 
 
 def as_json(record: logging.LogRecord) -> JsonObject:

@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack, suppress
 from typing import TYPE_CHECKING
 
 from tenuto.attempts.probe import Probe
-from tenuto.control.milestones import Milestone
 from tenuto.control.observers import Observers
 from tenuto.control.run_control import Committed
 from tenuto.control.writer import Writer
@@ -18,6 +17,7 @@ from tenuto.telemetry import logs
 from tenuto.telemetry.switch import destinations
 
 if TYPE_CHECKING:
+    from tenuto.control.milestones import Milestone
     from tenuto.telemetry.meters import Meters
 
 _OUTBOX_POLL_SECONDS = 5
@@ -43,11 +43,15 @@ class Reporter:
             self._audience += [spans.tell, meters.tell]
             self._meters = meters if metrics else None
         if logs.runs_log.isEnabledFor(logging.INFO):
-            self._audience.append(logs.tell)
+            from tenuto.telemetry import run_log
+
+            self._audience.append(run_log.tell)
 
     def listen_to(self, writer: Writer) -> None:
         if self._audience:
-            writer.control.notes_milestones = True
+            from tenuto.control.milestones import NotingChange, noted_in
+
+            writer.control.new_change, writer.control.noted_in = NotingChange, noted_in
             writer.listeners.append(self._on_commit)
 
     def watch_outbox(self, sinks: list[str]) -> None:

@@ -2,8 +2,7 @@
 
 import os
 import sys
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.settings import http_address
@@ -11,8 +10,7 @@ from tenuto.domain.settings import http_address
 _PROTOCOL = "http/protobuf"
 
 
-@dataclass(frozen=True, slots=True)
-class Destination:
+class Destination(NamedTuple):
     provider: Any = None  # The program's own; or else Tenuto exports, as the variables say.
 
 
