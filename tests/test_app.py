@@ -80,3 +80,15 @@ async def test_arguments_alone_make_an_app_and_a_closed_one_says_so(tmp_path, mo
     assert (tmp_path / "my runs.db").exists()
     with pytest.raises(StoreError, match="closed"):
         await app.run(ECHO, {"id": "T"})
+
+
+async def test_looking_for_things_creates_no_store(app, site):
+    for listing in (app.runs, app.stuck, app.flows, app.tokens.list, app.deliveries.list):
+        assert await listing() == []
+    assert (await app.inbox()).requests == []
+    for seek in (app.handle, app.releases, app.start, app.tokens.revoke, lambda name: app.activate(name, 1)):
+        with pytest.raises(NotFoundError, match=r"there is no \w+ 'abc', since there is no store at"):
+            await seek("abc")
+    _, [fault] = await app.check(workflow({"id": "call", "flow": "abc"}))
+    assert "there is no published flow" in fault.message
+    assert not site.store.exists()

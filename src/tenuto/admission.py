@@ -50,6 +50,7 @@ class Admission:
     async def plan(self, flow: FlowLike) -> Plan:
         if isinstance(flow, str) and (named := _RELEASE_NAME.fullmatch(flow)):
             number = int(named[2]) if named[2] else None
+            self._runtime.require_store(f"flow {flow[:80]!r}")
             return await self._runtime.observers.read(self._stored, named[1], number)
         flow = flow if isinstance(flow, Flow) else load_flow(flow)
         if plan := self._pinned.get(flow):
@@ -91,6 +92,8 @@ class Admission:
         def release(name: str, number: int | None) -> str | None:
             if number is None:
                 moving.append(name)
+            if self._runtime.absent_store:
+                return None
             with self._runtime.database.read() as tx:
                 return releases.document(tx, name, number)
 

@@ -116,6 +116,7 @@ class Tenuto:
     async def handle(self, run: str, *, work: bool = False) -> RunHandle:
         """For the run with this id or unique prefix. With `work`, this process works on it from now on."""
         runtime = self._runtime
+        runtime.require_store(f"run {run[:80]!r}")
         run_id, plan = await runtime.observers.read(views.find_run, runtime.plans, run, work)
         if work:  # Even a run that has ended may still owe its last event.
             runtime.relay.start()
@@ -127,14 +128,20 @@ class Tenuto:
         self, status: str | None = None, *, limit: int = 50, flow: str | None = None, after: str | None = None
     ) -> list[Run]:
         """The newest runs, without their steps. `after` is the `cursor` of the last one seen."""
+        if self._runtime.absent_store:
+            return []
         return await self._runtime.observers.read(views.list_runs, status, limit, flow, read_cursor(after))
 
     async def inbox(self, *, limit: int = 50, after: str | None = None) -> Inbox:
         """The open requests of all runs, oldest first. `after` is the `cursor` of the last one seen."""
+        if self._runtime.absent_store:
+            return Inbox([], {}, 0)
         return await self._runtime.observers.read(requests.inbox, read_cursor(after), limit)
 
     async def stuck(self, status: str | None = None, *, limit: int = 50) -> list[Stuck]:
         """The newest runs that will not go on unless someone acts, each with the reason."""
+        if self._runtime.absent_store:
+            return []
         return await self._runtime.observers.read(stuck.find, self._runtime.plans, status, limit)
 
     async def publish(self, flow: FlowLike) -> Release:
@@ -143,10 +150,12 @@ class Tenuto:
 
     async def activate(self, flow: str, release: int) -> Release:
         """Makes new runs of that name start from this release."""
+        self._runtime.require_store(f"flow {flow[:80]!r}")
         return await self._runtime.writer.submit(publishing.activate, flow, release)
 
     async def releases(self, flow: str) -> list[Release]:
         """Oldest first."""
+        self._runtime.require_store(f"flow {flow[:80]!r}")
         return await self._runtime.observers.read(publishing.listed, flow)
 
     async def outline(self, flow: str, release: int | None = None) -> Outline:
@@ -155,6 +164,8 @@ class Tenuto:
 
     async def flows(self) -> list[Release]:
         """The active release of each stored flow."""
+        if self._runtime.absent_store:
+            return []
         return await self._runtime.observers.read(releases.active)
 
     async def work(self, *, until_idle: bool = False) -> None:

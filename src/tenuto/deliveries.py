@@ -24,6 +24,8 @@ class Deliveries:
         self, *, dead: bool = False, sink: str | None = None, run: str | None = None, limit: int = 50
     ) -> list[Delivery]:
         """The oldest deliveries that are pending or dead; with `dead`, only the dead ones."""
+        if self._runtime.absent_store:
+            return []
         selection = await self._selection(dead, sink, run)
         return await self._runtime.observers.read(outbox.oldest, selection, limit)
 
@@ -40,6 +42,7 @@ class Deliveries:
         return await self._change(outbox.remove, event, await self._selection(dead, sink, run))
 
     async def _selection(self, dead: bool, sink: str | None, run: str | None) -> outbox.Selection:
+        self._runtime.require_store()
         read = self._runtime.observers.read
         if sink is not None:
             known = {each.id for each in self._runtime.settings.sinks}.union(await read(outbox.sinks))

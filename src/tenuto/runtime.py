@@ -7,6 +7,7 @@ import socket
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from functools import cached_property
+from pathlib import Path
 
 from tenuto.adapters.registry import load_adapter
 from tenuto.attempts.checkpoints import Signer
@@ -20,10 +21,10 @@ from tenuto.control.states import Plans
 from tenuto.control.substrate import Substrate
 from tenuto.control.writer import Writer
 from tenuto.delivery.relay import Relay
-from tenuto.domain.errors import Code, StoreError, missing_extra
+from tenuto.domain.errors import Code, NotFoundError, StoreError, missing_extra
 from tenuto.domain.settings import Settings
 from tenuto.store.database import Database
-from tenuto.store.opening import open_database
+from tenuto.store.opening import absent_file, open_database
 from tenuto.substrates.builtin import BuiltinSubstrate
 from tenuto.telemetry.reporter import Reporter
 from tenuto.tools.base import Tool
@@ -109,6 +110,18 @@ class Runtime:
         worker = Worker(services, self._substrate(services.claimant))
         self._opened.push_async_callback(worker.drain, wanted.grace_ms)
         return worker
+
+    @property
+    def absent_store(self) -> Path | None:
+        """Where the store would be, if there is none yet. Only what records something new creates it."""
+        if self._closed or "database" in vars(self):
+            return None
+        return absent_file(self.settings.store, self.settings.home)
+
+    def require_store(self, sought: str = "") -> None:
+        if path := self.absent_store:
+            lack = f"{sought and f'there is no {sought}, since '}there is no store at {path}"
+            raise NotFoundError(f"{lack}; check the folder, `store` in tenuto.toml, and TENUTO_STORE")
 
     async def close(self) -> None:
         self._closed = True

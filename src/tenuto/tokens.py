@@ -30,6 +30,7 @@ class Tokens:
 
     async def revoke(self, name: str) -> None:
         """Its console sessions end with it."""
+        self._runtime.require_store(f"token {name[:80]!r}")
         await self._runtime.writer.submit(access.revoke, name)
 
     async def identify(self, secret: str) -> Token | None:
@@ -59,6 +60,8 @@ class Tokens:
         await self._runtime.writer.submit(access.sign_out, digest(session))
 
     async def list(self) -> list[Token]:
+        if self._runtime.absent_store:
+            return []
         return await self._runtime.observers.read(tokens.every)
 
 

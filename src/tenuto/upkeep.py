@@ -15,7 +15,7 @@ from tenuto.domain.upkeep import Findings, Problem, Pruned
 from tenuto.runtime import Runtime
 from tenuto.store import audit, copying, migrate
 from tenuto.store.database import Database
-from tenuto.store.opening import from_working_folder, open_database, require_existing
+from tenuto.store.opening import from_working_folder, open_database
 from tenuto.store.pruning import NEWEST, ended_roots
 
 _PAGE = 100
@@ -34,14 +34,14 @@ class Upkeep:
 
     async def backup(self, path: str | PathLike[str]) -> int:
         """Writes the store as of one moment to a new file, and gives the file's size."""
-        self._require_store()
+        self._runtime.require_store()
         target = Path(path).expanduser()
         await asyncio.to_thread(self._runtime.database.backup, target)
         return target.stat().st_size
 
     async def copy(self, target: str) -> int:
         """Copies this store, which nothing may work on any more, into an empty one. Counts the runs."""
-        self._require_store()
+        self._runtime.require_store()
         return await asyncio.to_thread(self._copy, self._runtime.database, from_working_folder(target))
 
     async def verify(self) -> Findings:
@@ -66,7 +66,7 @@ class Upkeep:
     async def prune(self, older_than: str | float | timedelta, *, plan: bool = False) -> Pruned:
         """Deletes the runs that ended longer ago than that. With `plan` it only counts them."""
         age_ms = _age_ms(older_than)
-        self._require_store()
+        self._runtime.require_store()
         ended_by = await self._runtime.observers.read(lambda tx: tx.now) - age_ms
         pruned = Pruned()
         async for family, kept_for in self._verdicts(ended_by, plan):
@@ -81,9 +81,6 @@ class Upkeep:
     def _copy(self, source: Database, url: str) -> int:
         with closing(open_database(url, self._runtime.settings.home, _COPY_LEASE_MS)) as target:
             return copying.move(source, target)
-
-    def _require_store(self) -> None:
-        require_existing(self._runtime.settings.store, self._runtime.settings.home)
 
     async def _verdicts(self, ended_by: int, plan: bool) -> AsyncIterator[pruning.Verdict]:
         read, position, gone = self._runtime.observers.read, NEWEST, set[str]()
@@ -100,7 +97,7 @@ class Upkeep:
 
     async def _check(self) -> tuple[Findings, dict[str, Checked]]:
         """With the runs that have a problem."""
-        self._require_store()
+        self._runtime.require_store()
         runtime, troubled = self._runtime, dict[str, Checked]()
         if flaws := await asyncio.to_thread(runtime.database.flaws):  # Then no query can be trusted.
             return Findings(problems=[Problem(None, f"the file is damaged: {flaw}") for flaw in flaws]), {}

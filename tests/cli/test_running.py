@@ -127,3 +127,12 @@ def test_a_worker_ends_well_at_sigterm(project):
 def test_a_mistake_gets_a_plain_message(project, words, status, reason):
     project.workflow({"id": "a", "agent": "w"}, agents={"w": {"instructions": "Write."}})
     assert reason in project.run(*words, status=status).stderr
+
+
+def test_the_printed_commands_hand_the_model_on(project):
+    project.write("other.yaml", "ann: from the other script")
+    steps = [{"id": "go", "ask": {"prompt": "Go?", "confirm": True}}, {"id": "reply", "agent": "ann"}]
+    flow = project.workflow(*steps, agents={"ann": {"instructions": "Reply."}})
+    asked = project.run("run", flow, "-i", "Hello", "--model", "script:other.yaml", status=3)
+    answered = project.paste(next_commands(asked.stderr)[0])
+    assert project.paste(next_commands(answered.stderr)[0]).stdout == "from the other script\n"

@@ -32,10 +32,10 @@ class Invocation:
         program, on_path = sys.argv[0], shutil.which("tenuto")
         if on_path and Path(on_path).resolve() == _THIS_PROGRAM:
             program = "tenuto"
-        return shlex.join([program, *(("-C", self.folder) if self.folder else ()), *words])
-
-    def resume_command(self, run: str) -> str:
-        return self.command("resume", run, *(("--model", self.model) if self.model else ()))
+        # A run does not remember its model, so each command hands it on to the one that it prints.
+        options = {"-C": self.folder, "--model": self.model}
+        given = [word for name, value in options.items() if value for word in (name, value)]
+        return shlex.join([program, *given, *words])
 
 
 _THIS_PROGRAM = Path(sys.argv[0]).resolve()  # Before -C changes the folder.
@@ -48,8 +48,8 @@ def _remember_json(wanted: bool) -> bool:
 
 
 def _remember_model(model: str | None) -> str | None:
-    invocation.model = model
-    return model
+    invocation.model = model or invocation.model  # So may this.
+    return invocation.model
 
 
 def _remember_queues(queues: list[str] | None) -> list[str] | None:

@@ -22,7 +22,7 @@ from tenuto.cli.commands import (
     tokens,
     upkeep,
 )
-from tenuto.cli.invocation import Exit, JsonFlag, invocation
+from tenuto.cli.invocation import Exit, JsonFlag, ModelOption, invocation
 from tenuto.domain.errors import Code, FlowError, InvalidError, TenutoError
 
 cli = typer.Typer(
@@ -63,6 +63,7 @@ def _global_options(
     folder: Annotated[
         Path | None, typer.Option("-C", metavar="DIR", help="Work as if started there.")
     ] = None,
+    model: ModelOption = None,
     as_json: JsonFlag = False,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")

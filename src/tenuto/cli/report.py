@@ -113,7 +113,7 @@ def next_commands(run: Run, children: list[Run] | None = None) -> list[str]:
     if children is None and not commands:  # What a child run waits for is not seen from here.
         waited_on = [step.child_run for step in run.steps or () if step.waiting and step.child_run]
         commands = [invocation.command("show", child) for child in waited_on[:_MOST_LISTED]]
-    return [*commands, *list(signals)[:_MOST_LISTED], invocation.resume_command(run.id)]
+    return [*commands, *list(signals)[:_MOST_LISTED], invocation.command("resume", run.id)]
 
 
 def _after_the_end(run: Run) -> list[str]:

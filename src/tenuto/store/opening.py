@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from tenuto.domain.errors import Code, InvalidError, NotFoundError, missing_extra
+from tenuto.domain.errors import Code, InvalidError, missing_extra
 from tenuto.domain.times import parse_duration
 from tenuto.store.database import Database
 from tenuto.store.sqlite import LOCK_TIMEOUT_SECONDS, SqliteDatabase
@@ -27,11 +27,12 @@ def open_database(url: str, home: Path, lease_ms: int = 10_000) -> Database:
         return SqliteDatabase(path, lock_timeout_seconds=seconds)
 
 
-def require_existing(url: str, home: Path) -> None:
-    """Opening would create a mistyped file, which would then verify and back up perfectly well."""
+def absent_file(url: str, home: Path) -> Path | None:
+    """The SQLite file that opening this store would create."""
     url = _without("lock_timeout", url)[0]
     if url.startswith(_SQLITE) and not os.path.exists(path := _sqlite_file(url, home)):  # noqa: PTH110
-        raise NotFoundError(f"there is no store at {path}; check `store` in tenuto.toml, and TENUTO_STORE")
+        return path
+    return None
 
 
 def from_working_folder(url: str) -> str:
