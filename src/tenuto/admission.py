@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 from os import PathLike
 from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
@@ -19,8 +19,8 @@ from tenuto.domain.errors import Code, Fault, InvalidError, TenutoError
 from tenuto.domain.limits import MAX_KEY_CHARS
 from tenuto.domain.values import Json, as_text, digest, plain
 from tenuto.engine.inputs import run_input
-from tenuto.flows.catalog import Catalog
-from tenuto.flows.flow import Flow, check_flow, load_flow
+from tenuto.flows.catalog import Catalog, ReleaseLookup
+from tenuto.flows.flow import Flow, check_flow, load_flow, pin, tool_names
 from tenuto.flows.plan import Agent, Plan
 from tenuto.flows.source import Source
 from tenuto.runtime import Runtime
@@ -42,8 +42,8 @@ class Admission:
     async def check(self, source: FlowFile) -> tuple[Flow | None, list[Fault]]:
         loop = asyncio.get_running_loop()
 
-        def catalog_for(tool_names: frozenset[str]) -> Catalog:
-            return asyncio.run_coroutine_threadsafe(self._catalog(tool_names, []), loop).result()
+        def catalog_for(names: frozenset[str]) -> Catalog:
+            return asyncio.run_coroutine_threadsafe(self._catalog(names, self._release), loop).result()
 
         return await asyncio.to_thread(check_flow, source, catalog_for)
 
@@ -55,9 +55,15 @@ class Admission:
         flow = flow if isinstance(flow, Flow) else load_flow(flow)
         if plan := self._pinned.get(flow):
             return plan
-        moving: list[str] = []
-        plan = flow.pin(await self._catalog(flow.tool_names, moving))
-        if not moving:
+        numbers: set[int | None] = set()
+
+        @cache
+        def release(name: str, number: int | None) -> str | None:
+            numbers.add(number)
+            return self._release(name, number)
+
+        plan = pin(flow, await self._catalog(tool_names(flow, release), release))
+        if None not in numbers:  # A child's active release may be another by the next start.
             self._pinned[flow] = plan
         return plan
 
@@ -85,22 +91,19 @@ class Admission:
 
                 load_script(profile.script)
 
-    async def _catalog(self, tool_names: Iterable[str], moving: list[str]) -> Catalog:
-        """`moving` collects the flows that were asked for by their active release, which may change."""
-        models = self._runtime.settings.models
+    def _release(self, name: str, number: int | None) -> str | None:
+        if self._runtime.absent_store:
+            return None
+        with self._runtime.database.read() as tx:
+            return releases.document(tx, name, number)
 
-        def release(name: str, number: int | None) -> str | None:
-            if number is None:
-                moving.append(name)
-            if self._runtime.absent_store:
-                return None
-            with self._runtime.database.read() as tx:
-                return releases.document(tx, name, number)
+    async def _catalog(self, names: Iterable[str], release: ReleaseLookup) -> Catalog:
+        models = self._runtime.settings.models
 
         def priced(name: str) -> bool:
             return all(has_price(each.profile) for each in Providers(models).chain(name))
 
-        tools = await self._runtime.toolbox.specs(tool_names)
+        tools = await self._runtime.toolbox.specs(names)
         prices, adapters = {name: partial(priced, name) for name in models}, installed()
         return Catalog(tools, prices, adapters.abilities, release, adapters.obstacles)
 

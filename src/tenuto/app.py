@@ -23,7 +23,7 @@ from tenuto.handle import RunHandle, new_run_id
 from tenuto.runtime import Runtime
 from tenuto.store import releases, requests
 from tenuto.store.opening import from_working_folder
-from tenuto.tokens import Tokens
+from tenuto.tokens import SignIns, Tokens
 from tenuto.tools.base import Tool
 from tenuto.upkeep import Upkeep
 
@@ -51,6 +51,7 @@ class Tenuto:
         self.db = Upkeep(self._runtime)
         self.deliveries = Deliveries(self._runtime)
         self.tokens = Tokens(self._runtime)
+        self._sign_ins = SignIns(self._runtime)
 
     @classmethod
     def from_config(
@@ -158,10 +159,6 @@ class Tenuto:
         self._runtime.require_store(f"flow {flow[:80]!r}")
         return await self._runtime.observers.read(publishing.listed, flow)
 
-    async def outline(self, flow: str, release: int | None = None) -> Outline:
-        """That release, or the active one, with its document and the graph of its steps."""
-        return await self._runtime.observers.read(outlines.outline, self._runtime.plans, flow, release)
-
     async def flows(self) -> list[Release]:
         """The active release of each stored flow."""
         if self._runtime.absent_store:
@@ -177,6 +174,10 @@ class Tenuto:
                 if await runtime.observers.read(views.idle, self.settings.worker.queues):
                     return
             serving.result()
+
+    async def _outline(self, flow: str, release: int | None) -> Outline:
+        """For the server: that release, or the active one, with its document and the graph of its steps."""
+        return await self._runtime.observers.read(outlines.outline, self._runtime.plans, flow, release)
 
 
 def _overridden(

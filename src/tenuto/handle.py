@@ -55,10 +55,6 @@ class RunHandle:
         """The journal after that `seq`. With `follow`, it goes on until the run has ended."""
         return self._runtime.observers.events(self.id, after, follow)
 
-    def pages(self, after: int = 0) -> AsyncGenerator[Page, None]:
-        """As `events`, in the batches in which they are read. The first comes at once, and may be empty."""
-        return self._runtime.observers.pages(self.id, after, follow=True)
-
     async def answer(
         self,
         value: object,
@@ -133,6 +129,10 @@ class RunHandle:
 
         await self._runtime.writer.submit(branch_off)
         return RunHandle(self._runtime, self._admission, run, worked_here=not detach, created=True)
+
+    def _pages(self, after: int) -> AsyncGenerator[Page, None]:
+        """For the server: `events` in the batches that are read. The first comes at once, even if empty."""
+        return self._runtime.observers.pages(self.id, after, follow=True)
 
     async def _origins(self, flow: FlowLike | None) -> tuple[Plan, Json]:
         plan, value = await self._runtime.observers.read(views.origins, self._runtime.plans, self.id)

@@ -33,6 +33,18 @@ class Tokens:
         self._runtime.require_store(f"token {name[:80]!r}")
         await self._runtime.writer.submit(access.revoke, name)
 
+    async def list(self) -> list[Token]:
+        if self._runtime.absent_store:
+            return []
+        return await self._runtime.observers.read(tokens.every)
+
+
+class SignIns:
+    """For the server: who holds a secret, and the console's links and sessions."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+
     async def identify(self, secret: str) -> Token | None:
         return await self._runtime.observers.read(tokens.by_digest, digest(secret))
 
@@ -58,11 +70,6 @@ class Tokens:
 
     async def sign_out(self, session: str) -> None:
         await self._runtime.writer.submit(access.sign_out, digest(session))
-
-    async def list(self) -> list[Token]:
-        if self._runtime.absent_store:
-            return []
-        return await self._runtime.observers.read(tokens.every)
 
 
 def _new_secret(prefix: str) -> str:

@@ -75,3 +75,10 @@ async def test_an_absent_server_proves_nothing_about_a_call_that_is_in_doubt(wit
         [],
     )
     assert (await answered(app, run, "fail")).status == "cancelled"
+
+
+async def test_a_parent_is_checked_against_the_server_that_only_its_stored_child_names(with_kit):
+    await with_kit().publish(ADD)
+    parent = workflow({"id": "call", "flow": "adds"})
+    assert (await with_kit().check(parent))[1] == []
+    assert (await with_kit().run(parent)).output == {"sum": 11}

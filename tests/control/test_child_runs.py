@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tenuto import FlowError, tool
 from tests.support.flows import answered, call, workflow
 
 ASK = {"id": "ask", "ask": {"prompt": "Well?"}}
@@ -55,3 +56,24 @@ async def test_a_child_that_succeeded_is_not_undone_by_its_own_compensations(app
         "failed",
         ["boom"],
     )
+
+
+async def test_a_parent_is_refused_where_its_stored_child_lacks_a_tool_or_a_model(open_app):
+    @tool
+    def retired() -> None: ...
+
+    child = workflow(
+        {"id": "use", "tool": "retired"},
+        {"id": "say", "agent": "helper"},
+        name="child",
+        agent={"model": "old"},
+    )
+    parent = workflow({"id": "call", "flow": "child"})
+    before = open_app(retired, models={"old": {"provider": "openai", "model": "old"}})
+    await before.publish(child)
+    assert (await before.check(parent))[1] == []
+    with pytest.raises(FlowError) as refused:
+        await open_app().start(parent, detach=True)
+    tool_fault, model_fault = (fault.message for fault in refused.value.faults)
+    assert 'in the stored flow "child"' in tool_fault and 'no tool "retired"' in tool_fault
+    assert 'no model profile "old"' in model_fault

@@ -1,7 +1,7 @@
 import pytest
 
 from tenuto.domain.errors import FlowError
-from tenuto.flows.flow import load_flow
+from tenuto.flows.flow import load_flow, pin
 from tenuto.flows.reading import parse
 from tests.support.language import catalog, checked, only_fault, text_at, workflow
 
@@ -185,7 +185,7 @@ def test_a_mistake_gets_one_fault_with_its_place_and_advice(bodies, place, said)
 def test_a_valid_flow_is_not_refused(bodies):
     flow, faults = checked(steps(*bodies))
     assert faults == []
-    assert len(flow.pin(catalog()).root.steps) == len(bodies)
+    assert len(pin(flow, catalog()).root.steps) == len(bodies)
 
 
 def test_faults_of_every_kind_come_at_once_and_in_order():

@@ -6,7 +6,7 @@ import pytest
 
 from tenuto.domain.errors import FlowError
 from tenuto.flows.compiling import compile_plan
-from tenuto.flows.flow import load_flow
+from tenuto.flows.flow import load_flow, pin, tool_names
 from tests.support.language import catalog, checked, only_fault, pinned
 
 PARENT = """\
@@ -57,8 +57,8 @@ def calling(name, *references, **top):
 def test_a_release_holds_all_its_files(tmp_path):
     flow = load_flow(write(tmp_path, FILES))
     write(tmp_path, dict.fromkeys(FILES, "edited: ["))
-    plan = compile_plan(flow.pin(catalog()).document)
-    assert (flow.name, flow.tool_names) == ("parent", {"anything", "docs.*"})
+    plan = compile_plan(pin(flow, catalog()).document)
+    assert (flow.name, tool_names(flow, catalog().release)) == ("parent", {"anything", "docs.*"})
     assert plan.root.by_id["a"].body.agent.instructions == "Be kind.\nBe brief.\n"
     assert plan.children == (plan.root.by_id["b"].body.plan,) == (pinned(CHILD),)
 
@@ -132,7 +132,7 @@ def test_a_dict_must_be_json_data():
 def test_a_named_child_is_pinned_to_the_release_of_that_moment():
     first, second = (pinned(calling("child", description=text)).document for text in ("one", "two"))
     flow = load_flow(calling("parent", "child", "child@1"))
-    before, after = (flow.pin(catalog({"child": stored})) for stored in ([first], [first, second]))
+    before, after = (pin(flow, catalog({"child": stored})) for stored in ([first], [first, second]))
     assert [child.document for child in before.children] == [first]
     assert [step.body.plan.document for step in compile_plan(after.document).root.steps] == [second, first]
 

@@ -12,7 +12,7 @@ from tenuto.domain.errors import FlowError, TenutoError
 from tenuto.flows.expressions import template
 from tenuto.flows.expressions.filters import FILTERS
 from tenuto.flows.expressions.operators import TESTS
-from tenuto.flows.flow import check_flow
+from tenuto.flows.flow import check_flow, pin
 from tenuto.flows.graph import mermaid
 from tenuto.flows.reading import parse
 from tenuto.flows.records import STEP_KINDS
@@ -83,7 +83,7 @@ def assert_checks_cleanly(source):
     assert all(fault.message and fault.advice for fault in faults)
     assert (flow is None) == any(not fault.warning for fault in faults)
     if flow:
-        assert mermaid(flow.pin(catalog())).startswith("flowchart")
+        assert mermaid(pin(flow, catalog())).startswith("flowchart")
 
 
 @seeded

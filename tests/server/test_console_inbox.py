@@ -86,7 +86,7 @@ async def test_each_kind_of_request_has_its_control(open_app, serve, page):
         "Compensation": (workflow(undone, {"id": "stop", "fail": "No."}), {}, "Skip this undo", "skip", None),
     }
     handles = {kind: await app.start(case[0]) for kind, case in cases.items()}
-    await page.goto(f"{await serve(app)}/#/sign-in/{await app.tokens.invite_owner()}")
+    await page.goto(f"{await serve(app)}/#/sign-in/{await app._sign_ins.invite_owner()}")
     await page.get_by_role("heading", name="Runs").wait_for()
     await visit(page, "inbox")
     await expect(page.locator(".request")).to_have_count(len(cases))

@@ -3,7 +3,7 @@
 from textwrap import dedent, indent
 
 from tenuto.flows.catalog import Catalog, ToolSpec
-from tenuto.flows.flow import check_flow
+from tenuto.flows.flow import check_flow, pin
 from tenuto.flows.reading import parse
 from tenuto.flows.records import STRATEGIES
 
@@ -134,7 +134,7 @@ def checked(source, releases=None):
 def pinned(source, releases=None):
     flow, faults = checked(source, releases)
     assert faults == []
-    return flow.pin(catalog(releases))
+    return pin(flow, catalog(releases))
 
 
 def only_fault(source, releases=None):

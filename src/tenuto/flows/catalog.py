@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from tenuto.domain.values import JsonObject
+
+# The stored document of (flow, release number or None for the active one), if there is one.
+ReleaseLookup: TypeAlias = Callable[[str, int | None], str | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +26,6 @@ class Catalog:
     models: Mapping[str, Callable[[], bool]]
     # Each adapter's name, and what it can run: "agent" and the strategies.
     adapters: Mapping[str, frozenset[str]]
-    # The stored document of (flow, release number or None for the active one), if there is one.
-    release: Callable[[str, int | None], str | None]
+    release: ReleaseLookup
     # For each adapter that is installed but cannot run here, why not and what to do.
     adapter_obstacles: Mapping[str, tuple[str, str]] = field(default_factory=dict)

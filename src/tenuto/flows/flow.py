@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 from tenuto.domain.errors import Fault, FlowError, TenutoError
 from tenuto.domain.values import plain
-from tenuto.flows.catalog import Catalog
-from tenuto.flows.checking.family import check_family
+from tenuto.flows.catalog import Catalog, ReleaseLookup
+from tenuto.flows.checking.family import check_family, stored_flow
 from tenuto.flows.compiling import compile_plan
 from tenuto.flows.files import FlowFile, Loader
 from tenuto.flows.plan import Plan
@@ -27,28 +27,32 @@ class Flow:
         self._file = file
         self.name: str = file.root["name"].value
         self.warnings = tuple(warnings)
-        # Every tool name and `server.*` pattern of this flow and its child files.
-        self.tool_names = _tool_names(file)
 
     def __repr__(self) -> str:
         return f"Flow({self.name!r})"
 
-    def pin(self, catalog: Catalog) -> Plan:
-        """The plan, with the releases of named child flows fixed as they are now. Raises FlowError."""
-        report = Report()
-        document = _checked_document(self._file, catalog, report)
-        if document is None:
-            raise FlowError(report.faults)
-        return compile_plan(document)
+
+def pin(flow: Flow, catalog: Catalog) -> Plan:
+    """The plan, with the releases of named child flows fixed as they are now. Raises FlowError."""
+    report = Report()
+    document = _checked_document(flow._file, catalog, report)
+    if document is None:
+        raise FlowError(report.faults)
+    return compile_plan(document)
 
 
-def load_flow(source: FlowSource, base: Path | None = None) -> Flow:
+def tool_names(flow: Flow, release: ReleaseLookup) -> frozenset[str]:
+    """Every tool name and `server.*` pattern of this flow and its child flows."""
+    return _tool_names(flow._file) | _stored_tool_names(flow._file, release)
+
+
+def load_flow(source: FlowSource, base: str | os.PathLike[str] | None = None) -> Flow:
     """Reads a flow from a file or a dict. Raises FlowError with every fault that needs no catalog.
 
     A flow that comes from no file may name files only if `base` says where they are.
     """
     report = Report()
-    file = _load(source, base, report)
+    file = _load(source, None if base is None else Path(base), report)
     check_family(file, None, report)
     if report.failed:
         raise FlowError(report.faults)
@@ -62,7 +66,10 @@ def check_flow(
     report = Report()
     try:
         file = _load(source, base, report)
-        document = _checked_document(file, catalog_for(_tool_names(file)), report)
+        catalog = catalog_for(names := _tool_names(file))
+        if more := _stored_tool_names(file, catalog.release) - names:
+            catalog = catalog_for(names | more)
+        document = _checked_document(file, catalog, report)
     except FlowError as error:
         return None, list(dict.fromkeys([*report.faults, *error.faults]))
     return (Flow(file, report.faults) if document else None), report.faults
@@ -90,3 +97,9 @@ def _tool_names(root: FlowFile) -> frozenset[str]:
         names.update(name for agent in file.agents.values() for name, _ in agent["tools"].texts())
         names.update(action["tool"].text for action in actions(file.root["definition"]))
     return frozenset(filter(None, names))
+
+
+def _stored_tool_names(root: FlowFile, release: ReleaseLookup) -> frozenset[str]:
+    named = {action["flow"].text for file in root.family() for action in actions(file.root["definition"])}
+    children = (stored_flow(reference, release) for reference in filter(None, named))
+    return frozenset(name for child in children if child for name in _tool_names(child))

@@ -57,11 +57,11 @@ Caller = Annotated[Token, Depends(_the_caller)]
 
 
 async def identify(request: Request) -> Token | None:
-    tokens = (await the_app(request)).tokens
+    sign_ins = (await the_app(request))._sign_ins
     if secret := _bearer(request):
-        return await tokens.identify(secret)
+        return await sign_ins.identify(secret)
     session = request.cookies.get(cookie_name(request))
-    return await tokens.identify_session(session) if session else None
+    return await sign_ins.identify_session(session) if session else None
 
 
 def cookie_name(request: Request) -> str:

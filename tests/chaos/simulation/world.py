@@ -10,6 +10,7 @@ from tenuto.control.states import Plans
 from tenuto.domain.requests import Answer
 from tenuto.domain.statuses import UNFINISHED
 from tenuto.flows.catalog import Catalog, ToolSpec
+from tenuto.flows.flow import pin
 from tenuto.store import requests
 from tenuto.store.sqlite import SqliteDatabase
 from tests.chaos.simulation.generator import INPUT, Generator
@@ -142,6 +143,6 @@ class World:
             TOOLS, {"default": bool}, {"maf": frozenset({"agent"})}, lambda name, _: documents[name]
         )
         for flow in self.generator.flows:
-            plan = load_flow(flow).pin(catalog)
+            plan = pin(load_flow(flow), catalog)
             documents[plan.name] = plan.document
         return plan

@@ -42,7 +42,7 @@ def serve(
         async with serving(app, host, port) as address:
             working = asyncio.create_task(asyncio.Event().wait() if no_worker else app.work())
             try:
-                link = await app.tokens.invite_owner()
+                link = await app._sign_ins.invite_owner()
                 if not working.done():  # A worker that lacks a key or a tool has given up by now.
                     announce(
                         f"Serving on {address}{', with no worker' if no_worker else ''}. Ctrl-C stops.",

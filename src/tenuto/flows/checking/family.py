@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from tenuto.domain.values import decode
-from tenuto.flows.catalog import Catalog
+from tenuto.flows.catalog import Catalog, ReleaseLookup
 from tenuto.flows.checking import shapes as s
 from tenuto.flows.checking.agents import Agents, model_of
 from tenuto.flows.checking.arguments import Receiver
@@ -38,6 +38,13 @@ def check_family(file: FlowFile, catalog: Catalog | None, report: Report) -> dic
     family = _Family(catalog)
     family.summary(file, report)
     return {reference: found for reference, found in family.named.items() if found}
+
+
+def stored_flow(reference: str, release: ReleaseLookup) -> FlowFile | None:
+    """The release that `NAME` or `NAME@RELEASE` stands for."""
+    match = _REFERENCE.fullmatch(reference)
+    document = match and release(match[1], int(match[2]) if match[2] else None)
+    return from_release(decode(document), document) if document else None
 
 
 class _Family:
@@ -80,8 +87,7 @@ class _Family:
         child = parent.children[spot.value] if is_file else self._release(spot, report)
         if not child:
             return None
-        # A stored release was checked when it was made, so it is read only for what it gives.
-        summary = self.summary(child, _muted() if child.stored else report)
+        summary = self._stored(child, spot, report) if child.stored else self.summary(child, report)
         own_name = parent.root["name"].text
         if own_name in summary.names:
             message = (
@@ -97,6 +103,15 @@ class _Family:
             Receiver(f"the flow {quoted(spot.value)}", child.root["inputSchema"].value), summary.output
         )
 
+    def _stored(self, child: FlowFile, spot: Spot, report: Report) -> _Summary:
+        """Tools and models may have changed since it was made. It has no lines, so faults go to `spot`."""
+        own = Report()
+        summary = self.summary(child, own)
+        for fault in own.faults:
+            if not fault.warning:
+                report.add(spot, f"in the stored flow {quoted(fault.file)}, {fault.message}", fault.advice)
+        return summary
+
     def _release(self, spot: Spot, report: Report) -> FlowFile | None:
         match = _REFERENCE.fullmatch(spot.value)
         if not match:
@@ -104,8 +119,7 @@ class _Family:
         if not match or not self._catalog:
             return None
         if spot.value not in self.named:
-            document = self._catalog.release(match[1], int(match[2]) if match[2] else None)
-            self.named[spot.value] = from_release(decode(document), document) if document else None
+            self.named[spot.value] = stored_flow(spot.value, self._catalog.release)
         if not self.named[spot.value]:
             what = f"release {match[2]} of the flow" if match[2] else "published flow"
             report.add(
@@ -114,7 +128,7 @@ class _Family:
         return self.named[spot.value]
 
     def _check_prices(self, limit: Spot, summary: _Summary, report: Report) -> None:
-        if limit.value is None or not self._catalog or report.muted:
+        if limit.value is None or not self._catalog:
             return
         for model in sorted(summary.models & self._catalog.models.keys()):
             if not self._catalog.models[model]():
@@ -145,9 +159,3 @@ def _ids(everything: list[Spot], report: Report) -> dict[str, Spot]:
             where = f", first on line {line}" if line else ""
             report.add(spot, f"the id {quoted(spot.text)} is used twice{where}", "give each step its own")
     return first
-
-
-def _muted() -> Report:
-    report = Report()
-    report.muted = True
-    return report

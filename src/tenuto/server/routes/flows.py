@@ -47,7 +47,7 @@ async def get_flow(
     app: App, name: str, release: Annotated[int | None, Query(description="Else the active one.")] = None
 ) -> Reply:
     """A release, with its document and the graph of its steps."""
-    return Reply((await app.outline(name, release)).to_json())
+    return Reply((await app._outline(name, release)).to_json())
 
 
 @router.get("/{name}/releases", response_model=list[shapes.Release], openapi_extra=needs(Role.VIEWER))

@@ -86,7 +86,7 @@ async def stream_events(
     ] = None,
 ) -> Response:
     """The journal as server-sent events, until its last event is a terminal one."""
-    pages = run.pages(after if last_id is None else last_id)
+    pages = run._pages(after if last_id is None else last_id)
     first = await anext(pages)
     if first.is_last and not first.events:
         await pages.aclose()

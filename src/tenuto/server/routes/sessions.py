@@ -22,7 +22,7 @@ async def get_caller(caller: Caller) -> Reply:
 async def sign_in(app: App, request: Request, body: bodies.SignIn) -> Response:
     """For the console: sets a session cookie. It needs the header `X-Tenuto-Console`."""
     require_console(request)
-    if not (signed_in := await app.tokens.sign_in(body.secret.strip())):
+    if not (signed_in := await app._sign_ins.sign_in(body.secret.strip())):
         message = "the token is unknown or revoked, or the link is used or too old"
         raise RefusedError(Code.UNAUTHENTICATED, message)
     token, session = signed_in
@@ -33,7 +33,7 @@ async def sign_in(app: App, request: Request, body: bodies.SignIn) -> Response:
 async def sign_out(app: App, request: Request) -> Response:
     """For the console: ends the cookie's session."""
     if session := request.cookies.get(cookie_name(request)):
-        await app.tokens.sign_out(session)
+        await app._sign_ins.sign_out(session)
     return _with_cookie(Response(status_code=204), request, "", 0)
 
 

@@ -11,7 +11,7 @@ from tenuto.domain.errors import FlowError
 from tenuto.domain.settings import McpServer, ModelProfile, Settings
 from tenuto.domain.values import JsonObject
 from tenuto.flows.catalog import Catalog, ToolSpec
-from tenuto.flows.flow import FlowSource, check_flow
+from tenuto.flows.flow import FlowSource, check_flow, pin
 from tenuto.flows.plan import Group, Plan, Step, Switch
 from tenuto.tools.base import Tool, ToolContext
 from tenuto.tools.toolbox import Toolbox
@@ -51,7 +51,7 @@ class Project:
         checked, faults = check_flow(flow, self._catalog, base)
         if not checked:
             raise FlowError(faults)
-        plan = checked.pin(self._catalog(checked.tool_names))
+        plan = pin(checked, self._catalog(frozenset()))
         self._published[plan.name] = plan.document
         return plan
 
