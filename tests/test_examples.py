@@ -10,6 +10,7 @@ import pytest
 from tenuto import Status, Tenuto
 from tenuto.domain.errors import Code
 from tenuto.domain.events import EventType
+from tests.support.manual import snippets
 
 ROOT = Path(__file__).parent.parent
 ENDINGS = {
@@ -37,10 +38,6 @@ def example(tmp_path, monkeypatch):
         return folder
 
     return copy
-
-
-def snippet(page, language):
-    return re.search(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
 
 
 def test_every_example_is_tested():
@@ -95,13 +92,13 @@ async def test_the_same_file_runs_on_a_chat_completions_server_by_its_profile_al
 
 
 async def test_the_readmes_flow_runs(example):
-    (example("refund-desk") / "short.yaml").write_text(snippet("README.md", "yaml"))
+    (example("refund-desk") / "short.yaml").write_text(snippets("README.md", "yaml")[0])
     async with Tenuto.from_config() as app:
         assert (await app.run("short.yaml", {"id": "T", "text": "A-1042"})).output["amount"] == 39.9
 
 
 def test_the_python_page_prints_what_it_says(tmp_path):
-    code = snippet("docs/python.md", "python")
+    [code] = snippets("docs/python.md", "python")
     printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, text=True)
     assert printed.splitlines() == re.findall(r"  # (.*)", code)
 
