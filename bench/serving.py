@@ -18,7 +18,7 @@ from bench.projects import client, process, project, start_all, workflow
 _WATCHERS = 500
 _STORED_RUNS = 100_000
 # The milliseconds that each step's tool takes, and the number of steps.
-_PACES = {20: 200, 0: 2000}
+_PACES = {20: 200, 0: 1500}
 _PAUSE_TOOL = "\n@tenuto.tool\nasync def pause(ms: int) -> None:\n    await asyncio.sleep(ms / 1000)\n"
 
 

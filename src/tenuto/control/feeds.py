@@ -13,7 +13,8 @@ from tenuto.store.database import Transaction
 _PAGE_EVENTS = 500
 _KEPT_PAGES = 16
 # Handing a page to a follower costs about 0.1 ms of the loop that also runs steps. Resting between
-# reads in proportion keeps that share small: more followers get fewer and longer pages.
+# reads in proportion keeps that share small: more followers get fewer and longer pages, and fall behind
+# a run that writes faster still.
 _REST_SECONDS_A_FOLLOWER = 0.002
 _LONGEST_REST_SECONDS = 2.0
 
@@ -80,8 +81,8 @@ class Feed:
                 self._end = page.end
                 self._moved.set()
                 self._moved.clear()
+            await asyncio.sleep(min(self.followers * _REST_SECONDS_A_FOLLOWER, _LONGEST_REST_SECONDS))
             if page.end >= page.head:
-                await asyncio.sleep(min(self.followers * _REST_SECONDS_A_FOLLOWER, _LONGEST_REST_SECONDS))
                 await changed()
 
     def _stopped(self, reader: asyncio.Task[None]) -> None:
