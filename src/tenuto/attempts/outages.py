@@ -2,8 +2,8 @@
 
 import random
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable
+from typing import TypeVar
 
 from tenuto.attempts.hold import Hold
 from tenuto.attempts.setbacks import Wait
@@ -11,6 +11,8 @@ from tenuto.control import reports
 from tenuto.domain.errors import TenutoError
 from tenuto.domain.times import format_duration
 from tenuto.tools.base import ServerAway
+
+T = TypeVar("T")
 
 _FIRST_PAUSE_MS = 250
 _LONGEST_PAUSE_MS = 300_000
@@ -20,12 +22,11 @@ def backoff_ms(faults: int) -> float:
     return min(_FIRST_PAUSE_MS * 2.0 ** min(faults - 1, 20), _LONGEST_PAUSE_MS) * random.uniform(0.75, 1)
 
 
-@asynccontextmanager
-async def outlasting_servers(hold: Hold) -> AsyncIterator[None]:
+async def outlasting_servers(hold: Hold, work: Awaitable[T]) -> T:
     """Turns ServerAway into a Wait, or into the step's failure once the server's `retry_for` has passed."""
     began = time.monotonic()
     try:
-        yield
+        return await work
     except ServerAway as away:
         hold.clock.refund(time.monotonic() - began)
         fault = {"server": away.server, "message": away.message[:1000]}

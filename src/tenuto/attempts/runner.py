@@ -62,8 +62,7 @@ async def _outcome(hold: Hold) -> Outcome:
 
 async def _run_tool(hold: Hold, body: ToolUse) -> Succeeded:
     lease = hold.lease
-    async with outlasting_servers(hold):
-        tool = await hold.services.toolbox.get(body.tool)
+    tool = await outlasting_servers(hold, hold.services.toolbox.get(body.tool))
     call = Call(tool, lease.input, f"{lease.run}/{lease.scope}")
     try:
         result, reused = await call_tool(hold, call)

@@ -38,8 +38,7 @@ class StepGateways:
         self._ledger = ledger
 
     async def admit(self, agent: Agent) -> None:
-        async with outlasting_servers(self._hold):
-            tools = await self._hold.services.toolbox.select(agent.tools)
+        tools = await outlasting_servers(self._hold, self._hold.services.toolbox.select(agent.tools))
         self.models[agent.name] = ModelGateway(self._hold, self._ledger, agent)
         self.tools[agent.name] = ToolGateway(self._hold, self._ledger, agent.name, tools)
 

@@ -32,9 +32,10 @@ async def call_tool(hold: Hold, call: Call) -> tuple[Json, bool]:
     arguments = tool.prepare(call.arguments)
     if tool.approval:
         arguments = await _approved(hold, call, arguments)
-    async with outlasting_servers(hold):
-        performing = _perform(hold, call, arguments)
-        return await hold.services.probe.tool(hold.lease, name, call.agent, arguments, performing)
+    watched = hold.services.probe.tool(
+        hold.lease, name, call.agent, arguments, _perform(hold, call, arguments)
+    )
+    return await outlasting_servers(hold, watched)
 
 
 async def _perform(hold: Hold, call: Call, arguments: JsonObject) -> tuple[Json, bool]:

@@ -1,13 +1,12 @@
-"""Connections that send many statements in one message and keep nothing in their session.
+"""Connections that send many statements in one message, which saves round trips.
 
-That saves round trips, and it is what a pooler in transaction mode needs.
+Behind a pooler they keep nothing in their session, since the next transaction may get another.
 """
 
 import random
 import threading
 import time
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import psycopg
@@ -17,6 +16,7 @@ from psycopg.conninfo import conninfo_to_dict
 
 from tenuto.domain.errors import Code, InvalidError, StoreError
 from tenuto.store.database import Interrupted, Row
+from tenuto.store.postgres.statements import Statements
 
 # Without these, a server that vanishes holds a connection for hours. The URL may set others.
 _DEFAULTS = {
@@ -53,13 +53,9 @@ class Connection:
         self.raw = opened
         self._name = name
         self._values = Transformer(opened)
-
-    def bind(self, sql: str, values: Sequence[object]) -> bytes:
-        """The statement, with each value quoted by the driver in place of its mark."""
-        literal = self._values.as_literal
-        return _template(sql) % tuple(
-            [b"NULL" if each is None else literal(_storable(each)) for each in values]
-        )
+        self.statements = Statements(opened)
+        # A pooler makes up the process id.
+        self.is_direct = self.run([b"SELECT pg_backend_pid()"]) == [(opened.info.backend_pid,)]
 
     def run(self, statements: Sequence[bytes]) -> list[Row]:
         """The rows of the last one."""
@@ -122,7 +118,8 @@ class Server:
         while True:
             try:
                 opened = psycopg.connect(**self._parameters, autocommit=True, prepare_threshold=None)
-            except psycopg.Error as error:
+                connection = Connection(opened, self.name)
+            except (psycopg.Error, Lost) as error:
                 if self._give_up_at is None:
                     self._give_up_at = time.monotonic() + self._patience_seconds
                 out_of_time = time.monotonic() > (self._give_up_at or 0)
@@ -131,7 +128,7 @@ class Server:
                 pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
             else:
                 self._give_up_at = None
-                return Connection(opened, self.name)
+                return connection
 
 
 def unusable(name: str, cause: object) -> str:
@@ -143,13 +140,3 @@ def _name(parameters: dict[str, Any]) -> str:
     if "@" in f"{host}{port}{database}":  # The rest of a password would be shown as the host.
         raise InvalidError(Code.INVALID_CONFIG, "write an @ or a / in the store's password as %40 or %2F")
     return f"postgresql://{host}{port and ':'}{port}/{database}"
-
-
-@lru_cache(maxsize=512)
-def _template(sql: str) -> bytes:
-    return sql.replace("%", "%%").replace("?", "%b").encode()
-
-
-def _storable(value: object) -> object:
-    # Text cannot hold NUL here. JSON escapes it, so this touches only names and messages.
-    return value.replace("\0", "\ufffd") if isinstance(value, str) else value

@@ -37,7 +37,10 @@ class PostgresDatabase:
         self._schema = schema
         self._name = f"{self._server.name} (schema {schema})"
         self._settings = f'SET LOCAL search_path = "{schema}"; {_PLANNER}'
-        self._write_settings = f"SET LOCAL lock_timeout = {max(1, int(lock_timeout_seconds * 1000))}"
+        self._write_settings = (
+            f"SET LOCAL lock_timeout = {max(1, int(lock_timeout_seconds * 1000))}; "
+            "SET LOCAL plan_cache_mode = force_generic_plan"
+        )
         # The server ends the transaction of a frozen worker before others lose their leases waiting for it.
         self._idle_ms = self._usual_idle_ms = max(lease_ms // 2, _LEAST_IDLE_MS)
         self._epochs = itertools.count(1)
@@ -126,12 +129,16 @@ class PostgresDatabase:
         if self._writer.raw.closed:
             self._writer = self._server.connect()
         connection = self._writer
+        connection.statements.may_prepare = connection.is_direct
         begin = (
             f"BEGIN ISOLATION LEVEL READ COMMITTED; {self._settings}; {self._write_settings}; "
             f"SET LOCAL idle_in_transaction_session_timeout = {self._idle_ms}"
         )
         try:
             yield Writing(connection, begin.encode(), self._schema, next(self._epochs))
+        except BaseException:
+            connection.statements.forget()
+            raise
         finally:
             connection.roll_back()
 

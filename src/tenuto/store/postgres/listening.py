@@ -22,8 +22,7 @@ def listen(server: Server, channel: str, on_news: Callable[[], None]) -> None:
 def _listen(server: Server, channel: str, on_news: Callable[[], None]) -> None:
     while not server.closed.is_set():
         with suppress(StoreError, psycopg.Error), closing(server.connect()) as connection:
-            # A pooler makes up the process id. It would pass LISTEN on to a session that others then get.
-            if connection.run([b"SELECT pg_backend_pid()"]) != [(connection.raw.info.backend_pid,)]:
+            if not connection.is_direct:  # A pooler would pass LISTEN on to a session that others then get.
                 return
             connection.run([f'LISTEN "{channel}"'.encode()])
             on_news()  # For whatever was announced while nobody listened.

@@ -42,11 +42,11 @@ class Reading:
         return now
 
     def query(self, sql: str, *values: object) -> list[Row]:
-        self._unsent.append(self._connection.bind(sql, values))
+        self._unsent.append(self._connection.statements.bind(sql, values))
         return self._send()
 
     def execute(self, sql: str, *values: object) -> None:
-        self._unsent.append(statement := self._connection.bind(sql, values))
+        self._unsent.append(statement := self._connection.statements.bind(sql, values))
         self._unsent_bytes += len(statement)
         if self._unsent_bytes > _BYTES_A_MESSAGE:
             self._send()
@@ -123,7 +123,7 @@ class Writing(Reading):
             self.locks.names[name] = shared
             # Advisory locks span the database, which other stores and programs may share.
             key = (zlib.crc32(part.encode()) - 2**31 for part in (f"tenuto/{self._schema}", name))
-            self.execute(f"SELECT pg_advisory_xact_lock{'_shared' * shared}(?, ?)", *key)
+            self.execute(f"SELECT pg_advisory_xact_lock{'_shared' * shared}((?)::int, (?)::int)", *key)
 
     def skip_held(self, tables: str) -> str:
         return f"FOR NO KEY UPDATE OF {tables} SKIP LOCKED"

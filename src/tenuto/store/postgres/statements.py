@@ -1,0 +1,76 @@
+"""From SQL with `?` marks to the bytes that are sent. A writer's statements are planned once a second."""
+
+import time
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import psycopg
+from psycopg import pq
+from psycopg.adapt import Transformer
+
+_TYPES = {int: b"bigint", str: b"text", list: b"text[]", type(None): b"NULL"}
+_MOST_VALUES = 128  # With more, planning is a small part of the cost.
+# A plan that suits an empty table is ruinous for a full one, so none is kept for long.
+_PLANS_KEPT_SECONDS = 1.0
+
+
+class Statements:
+    """Those of one connection. Send them in the order in which they were bound, or else call `forget`."""
+
+    def __init__(self, connection: psycopg.Connection[Any]) -> None:
+        self.may_prepare = False
+        self._quote = pq.Escaping(connection.pgconn).escape_literal
+        self._literal = Transformer(connection).as_literal
+        self._names: dict[tuple[str, tuple[type, ...]], bytes] = {}
+        self._forget_at = 0.0
+
+    def bind(self, sql: str, values: Sequence[object]) -> bytes:
+        literals = self._literals(values)
+        types = tuple(map(type, values)) if self.may_prepare and len(values) <= _MOST_VALUES else ()
+        if not types or not _is_worth_preparing(sql, types):
+            return _template(sql) % tuple(literals)
+        first = b""
+        if time.monotonic() > self._forget_at:
+            first, self._names = b"DEALLOCATE ALL;", {}
+            self._forget_at = time.monotonic() + _PLANS_KEPT_SECONDS
+        if not (name := self._names.get((sql, types))):
+            name = self._names[sql, types] = b"s%d" % len(self._names)
+            first += _preparation(name, sql, types)
+        return b"%bEXECUTE %b(%b)" % (first, name, b",".join(literals))
+
+    def forget(self) -> None:
+        """After a transaction that did not end well, nobody knows which were prepared."""
+        self._forget_at = 0
+
+    def _literals(self, values: Sequence[object]) -> list[bytes]:
+        quote, literal = self._quote, self._literal
+        # Text cannot hold NUL here. JSON escapes it, so that touches only names and messages.
+        return [
+            quote(each.replace("\0", "\ufffd").encode())
+            if isinstance(each, str)
+            else (b"NULL" if each is None else b" %d" % each if type(each) is int else literal(each))
+            for each in values
+        ]
+
+
+def _is_worth_preparing(sql: str, types: tuple[type, ...]) -> bool:
+    # A plan for any LIMIT is a poor one for a small LIMIT.
+    can_be = sql.startswith(("SELECT", "INSERT", "UPDATE", "DELETE")) and _TYPES.keys() >= {*types}
+    return can_be and "LIMIT" not in sql
+
+
+def _preparation(name: bytes, sql: str, types: tuple[type, ...]) -> bytes:
+    """A NULL stays a constant, which has no type to get wrong."""
+    kinds = [_TYPES[each] for each in types]
+    marks = tuple(b"NULL" if kind == b"NULL" else b"$%d" % at for at, kind in enumerate(kinds, 1))
+    return b"PREPARE %b(%b) AS %b;" % (
+        name,
+        b",".join(kinds).replace(b"NULL", b"text"),
+        _template(sql) % marks,
+    )
+
+
+@lru_cache(maxsize=512)
+def _template(sql: str) -> bytes:
+    return sql.replace("%", "%%").replace("?", "%b").encode()
