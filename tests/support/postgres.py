@@ -32,7 +32,7 @@ class _Unprivileged(Server):
 class Postgres(_Unprivileged):
     def __init__(self):
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-        self._programs = Path(
+        self.programs = Path(
             find_program("initdb", "install postgresql from Debian or conda-forge", debian)
         ).parent
         super().__init__()
@@ -49,7 +49,7 @@ class Postgres(_Unprivileged):
             "--no-locale",
             "--no-sync",
         ]
-        command = [self._programs / "initdb", *options, "data"]
+        command = [self.programs / "initdb", *options, "data"]
         subprocess.run(command, cwd=self.folder, check=True, capture_output=True, **self._user)
 
     def new_store(self):
@@ -57,7 +57,7 @@ class Postgres(_Unprivileged):
 
     def start(self):
         options = ["-h", "127.0.0.1", "-p", self.port, "-k", "", "-c", "max_connections=200"]
-        self._launch([self._programs / "postgres", "-D", "data", *options], **self._user)
+        self._launch([self.programs / "postgres", "-D", "data", *options], **self._user)
         give_up_at = time.monotonic() + PATIENCE
         while "\nready" not in (self.folder / "data" / "postmaster.pid").read_text():
             assert time.monotonic() < give_up_at
