@@ -92,3 +92,15 @@ async def test_looking_for_things_creates_no_store(app, site):
     _, [fault] = await app.check(workflow({"id": "call", "flow": "abc"}))
     assert "there is no published flow" in fault.message
     assert not site.store.exists()
+
+
+async def test_a_stored_flow_that_lacks_a_tool_here_is_only_recorded_for_others(app, site, outside):
+    await app.publish(workflow(call("undo", "first", what="T"), call("look", text="A")))
+    async with Tenuto(
+        tools=[t for t in outside.tools() if t.spec.name == "undo"], settings=site.settings()
+    ) as bare:
+        with pytest.raises(InvalidError, match='needs the tool "look"'):
+            await bare.start("test")
+        assert await bare.runs() == []
+        handle = await bare.start("test", detach=True)
+    assert (await app.resume(handle.id)).status == "succeeded"

@@ -15,12 +15,12 @@ from tenuto.attempts.providers import Providers
 from tenuto.control import publishing
 from tenuto.control.placement import Claimant
 from tenuto.domain.config import require_keys
-from tenuto.domain.errors import Code, Fault, InvalidError, TenutoError
+from tenuto.domain.errors import Code, Fault, InvalidError, TenutoError, suggest
 from tenuto.domain.limits import MAX_KEY_CHARS
 from tenuto.domain.values import Json, as_text, digest, plain
 from tenuto.engine.inputs import run_input
 from tenuto.flows.catalog import Catalog, ReleaseLookup
-from tenuto.flows.flow import Flow, check_flow, load_flow, pin, tool_names
+from tenuto.flows.flow import Flow, check_flow, load_flow, pin, pinned_tool_names, tool_names
 from tenuto.flows.plan import Agent, Plan
 from tenuto.flows.source import Source
 from tenuto.runtime import Runtime
@@ -38,6 +38,7 @@ class Admission:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._pinned: WeakKeyDictionary[Flow, Plan] = WeakKeyDictionary()
+        self._equipped: set[str] = set()
 
     async def check(self, source: FlowFile) -> tuple[Flow | None, list[Fault]]:
         loop = asyncio.get_running_loop()
@@ -74,6 +75,16 @@ class Admission:
             installed().require(name)
         self.require_models({agent.model for agent in agents})
         return self._runtime.worker.claimant
+
+    async def require_tools(self, plan: Plan) -> None:
+        """A stored release may have outlived a Python tool. An MCP server that is away is waited for."""
+        if plan.digest in self._equipped:
+            return
+        known = await self._runtime.toolbox.specs(())
+        if lacking := sorted(name for name in pinned_tool_names(plan) - known.keys() if "." not in name):
+            lines = [f'"{plan.name}" needs the tool "{name}"; {suggest(name, known)}' for name in lacking]
+            raise InvalidError(Code.UNKNOWN_TOOL, "\n".join(lines))
+        self._equipped.add(plan.digest)
 
     def require_models(self, names: Iterable[str]) -> None:
         """A worker that lacks a key would fail a run for good, so it does not begin."""

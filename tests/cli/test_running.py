@@ -136,3 +136,10 @@ def test_the_printed_commands_hand_the_model_on(project):
     asked = project.run("run", flow, "-i", "Hello", "--model", "script:other.yaml", status=3)
     answered = project.paste(next_commands(asked.stderr)[0])
     assert project.paste(next_commands(answered.stderr)[0]).stdout == "from the other script\n"
+
+
+def test_an_answer_that_is_pasted_again_does_not_reach_the_next_question(project):
+    flow = project.workflow(*({"id": name, "ask": {"prompt": "Pay?", "confirm": True}} for name in "ab"))
+    yes = next_commands(project.run("run", flow, status=3).stderr)[0]
+    project.paste(yes)
+    assert "already answered" in project.paste(yes, status=1).stderr

@@ -108,5 +108,5 @@ def test_a_question_may_be_answered_elsewhere_or_left_for_later(project):
     terminal.expect("Answer > ")
     terminal.type("\x04")
     terminal.finish(3)
-    assert next_commands(terminal.text)[0] == f"tenuto answer {run['id']} TEXT"
+    assert next_commands(terminal.text)[0].startswith(f"tenuto answer {run['id']} TEXT --request ")
     assert outputs(project) == {"one": "from afar", "two": "here", "three": None}

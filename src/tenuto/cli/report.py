@@ -100,7 +100,7 @@ def next_commands(run: Run, children: list[Run] | None = None) -> list[str]:
         return _after_the_end(run)
     commands = []
     for request in run.requests[:_MOST_LISTED]:
-        which = ("--request", request.id) if len(run.requests) > 1 else ()
+        which = ("--request", request.id)  # Or a line that is pasted late would answer the next question.
         for value, *options in _answers(request):
             words = [*options, *which, "--", value] if value.startswith("-") else [value, *options, *which]
             commands.append(invocation.command("answer", run.id, *words))

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from tenuto.domain.errors import Fault, FlowError, TenutoError
-from tenuto.domain.values import plain
+from tenuto.domain.values import decode, plain
 from tenuto.flows.catalog import Catalog, ReleaseLookup
 from tenuto.flows.checking.family import check_family, stored_flow
 from tenuto.flows.compiling import compile_plan
-from tenuto.flows.files import FlowFile, Loader
+from tenuto.flows.files import FlowFile, Loader, from_release
 from tenuto.flows.plan import Plan
 from tenuto.flows.releases import release_document
 from tenuto.flows.source import Source
@@ -44,6 +44,10 @@ def pin(flow: Flow, catalog: Catalog) -> Plan:
 def tool_names(flow: Flow, release: ReleaseLookup) -> frozenset[str]:
     """Every tool name and `server.*` pattern of this flow and its child flows."""
     return _tool_names(flow._file) | _stored_tool_names(flow._file, release)
+
+
+def pinned_tool_names(plan: Plan) -> frozenset[str]:
+    return _tool_names(from_release(decode(plan.document)))
 
 
 def load_flow(source: FlowSource, base: str | os.PathLike[str] | None = None) -> Flow:
