@@ -39,6 +39,8 @@ def account_to_parent(child: RunState) -> JsonObject:
 
 
 def note_success(state: RunState, node: Node) -> None:
+    if isinstance(node.step.body, ToolUse) and effects_within(node)[0]:
+        return  # It took its place in the order when its effect landed.
     inherited = [
         each.inherited for each in node.subtree() if not each.branch and each.status is not Status.SKIPPED
     ]
