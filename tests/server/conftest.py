@@ -51,7 +51,10 @@ async def admin(caller):
 
 
 @pytest.fixture
-def project(tmp_path):
+def project(tmp_path, site, monkeypatch):
+    """Its commands use the same store as `app`."""
+    if site.deployment:
+        monkeypatch.setenv("TENUTO_STORE", site.deployment["store"])
     made = Project(tmp_path)
     yield made
     made.close()

@@ -21,8 +21,11 @@ async def chromium():
         if message.type == "error" and not message.text.startswith("Failed to load resource"):
             faults.append(message.text)
 
-    async with async_playwright() as driver, await driver.chromium.launch(executable_path=program) as browser:
-        page = await browser.new_page()
+    async with (
+        async_playwright() as driver,
+        await driver.chromium.launch(executable_path=program, args=["--disable-gpu"]) as browser,
+    ):
+        page = await browser.new_page(reduced_motion="reduce")  # With no GPU, animations are costly.
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", note)
