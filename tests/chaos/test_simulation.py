@@ -4,6 +4,7 @@ import pytest
 
 from tenuto.control import budgets, effects, leases, reports
 from tests.chaos.simulation.checks import simulate
+from tests.chaos.simulation.money_checks import simulate_money
 
 # The simulation proves nothing about a transition that it never reaches.
 MUST_OCCUR = [
@@ -30,6 +31,16 @@ MUST_OCCUR = [
     "RunTimedOut",
     "compared",
 ]
+MUST_OCCUR_WITH_MONEY = [
+    "StepCompensated",
+    "StepRetried",
+    "StepInherited",
+    "EffectReused",
+    "repeatEffect",
+    "another step",  # These are the reasons for which a compensation asks first.
+    "was done again",
+    "set this work aside",
+]
 PARTS = 2
 
 
@@ -40,6 +51,14 @@ def test_the_guarantees_hold_and_every_run_ends(part, full, tmp_path):
     for seed in range(part, 10_000 if full else 300, PARTS):
         seen += simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 1)
     assert [name for name in MUST_OCCUR if not seen[name]] == []
+
+
+@pytest.mark.timeout(3600)
+def test_no_payment_is_lost_or_doubled_by_restores_forks_and_retries(full, tmp_path):
+    seen = Counter()
+    for seed in range(2000 if full else 30):
+        seen += simulate_money(seed, tmp_path)
+    assert [name for name in MUST_OCCUR_WITH_MONEY if not seen[name]] == []
 
 
 @pytest.mark.timeout(3600)

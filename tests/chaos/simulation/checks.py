@@ -1,6 +1,7 @@
 """The guarantees, judged from the journals and from what the bank saw."""
 
 from collections import Counter
+from contextlib import contextmanager
 
 from tenuto.domain.events import TERMINAL_STATUS
 from tenuto.store import journal
@@ -20,7 +21,20 @@ LEASE_ENDS = {
 
 def simulate(seed, folder, *, faulty, unruly):
     """Plays one history and checks it. Gives the types of its events, and whether the reference judged it."""
-    world = World(seed, folder, faulty=faulty, unruly=unruly)
+    with played(World(seed, folder, faulty=faulty, unruly=unruly)) as (world, journals):
+        for events in journals.values():
+            for check in (_paid_once, _within_budget, _compensated):
+                check(events)
+        _effects_at_most_once(world, journals)
+        seen = Counter(event.type for events in journals.values() for event in events)
+        seen["compared"] = not unruly and _as_the_reference_says(world, journals)
+        return seen
+
+
+@contextmanager
+def played(world):
+    """The world and its journals, once all its runs have ended and what holds of any history is checked."""
+    described = f"{type(world).__name__} of seed {world.seed}, faulty={world.faulty}, unruly={world.unruly}"
     try:
         world.play()
         with world.database.read() as tx:
@@ -28,14 +42,11 @@ def simulate(seed, folder, *, faulty, unruly):
             leftovers = tx.query("SELECT run FROM jobs UNION ALL SELECT run FROM requests")
         assert not leftovers, "an ended run left a job or a request behind"
         for events in journals.values():
-            for check in (_whole, _fenced, _paid_once, _within_budget, _answered_once, _compensated):
+            for check in (_whole, _fenced, _answered_once):
                 check(events)
-        _effects_at_most_once(world, journals)
-        seen = Counter(event.type for events in journals.values() for event in events)
-        seen["compared"] = not unruly and _as_the_reference_says(world, journals)
-        return seen
+        yield world, journals
     except BaseException as error:
-        error.add_note(f"seed {seed}, faulty={faulty}, unruly={unruly}")
+        error.add_note(described)
         raise
     finally:
         world.close()

@@ -80,13 +80,13 @@ class Worker:
             yield partial(reports.report, lease=lease, outcome=outcome, notes=[note])
 
     def _tool(self, lease):
-        name, value = lease.body.tool, lease.input["value"]
-        if name.startswith("pay"):
-            return (yield from self._pay(lease, name, value))
+        if (name := lease.body.tool).startswith("pay"):
+            return (yield from self._pay(lease, name, lease.input["value"]))
         yield
-        if name == "boom" or (name in ("flaky", "undo") and lease.tries == 1):
+        if (result := self.world.bank.serve(lease)) is None:
             return reports.Failed(ErrorInfo("tool_failed", "as planned"))
-        return reports.Succeeded(mix(value))
+        yield  # The worker may be lost between the call and its report.
+        return reports.Succeeded(result)
 
     def _pay(self, lease, name, value):
         wish = claims.Wish(
@@ -114,9 +114,8 @@ class Worker:
             raise Park([request], None)
 
     def _conclusion(self, lease, effect, outcome, by):
-        return lambda batch: effects.conclude(
-            batch, lease, effect.id, outcome, mix(effect.arguments["value"]), by
-        )
+        receipt = self.world.bank.receipt(effect.id, effect.arguments)
+        return lambda batch: effects.conclude(batch, lease, effect.id, outcome, receipt, by)
 
     def _agent(self, lease):
         with self.database.read() as tx:
@@ -162,6 +161,15 @@ class Bank:
             yield
         finally:
             self._unsure.discard(effect.id)
+
+    def receipt(self, effect_id, arguments):
+        return mix(arguments["value"])
+
+    def serve(self, lease):
+        """The result of an ordinary tool, or None if it fails."""
+        name = lease.body.tool
+        fails = name == "boom" or (name in ("flaky", "undo") and lease.tries == 1)
+        return None if fails else mix(lease.input["value"])
 
     def outcome(self, effect_id):
         if effect_id in self.payments:

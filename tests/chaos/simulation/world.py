@@ -14,14 +14,23 @@ from tenuto.flows.flow import pin
 from tenuto.store import requests
 from tenuto.store.sqlite import SqliteDatabase
 from tests.chaos.simulation.generator import INPUT, Generator
-from tests.chaos.simulation.reference import mix
 from tests.chaos.simulation.workers import LEASE_MS, Bank, Worker
 
 ROOTS = ["a" * 16, "b" * 16]
-TOOLS = {
-    name: ToolSpec(name, "", {"type": "object"})
-    for name in ("mix", "boom", "flaky", "pay", "payByKey", "undo")
-}
+TOOL_NAMES = (
+    "mix",
+    "boom",
+    "flaky",
+    "pay",
+    "payByKey",
+    "undo",
+    "pick",
+    "several",
+    "gamble",
+    "book",
+    "refund",
+)
+TOOLS = {name: ToolSpec(name, "", {"type": "object"}) for name in TOOL_NAMES}
 FAULTY_ROUNDS = 120
 MOST_ROUNDS = 20_000
 
@@ -30,19 +39,28 @@ class World:
     """`faulty` adds crashes and freezes. `unruly` adds cancels, restores, deadlines and budgets."""
 
     def __init__(self, seed, folder, *, faulty, unruly):
+        self.seed = seed
         self.random = Random(seed)
         self.faulty = faulty
         self.unruly = unruly
         self.now = 1_000_000
-        self.bank = Bank()
-        self.restores_left = self.random.choice([0, 2, 6])
-        self.generator = Generator(self.random, unruly)
+        self.roots = [*ROOTS]
+        self._prepare()
         self.flow = self.generator.flow()
         self._path = folder / f"{seed}.db"
         self._names = (f"worker-{number}" for number in count())
         self._plans = Plans()
         self.database = self.open_database()
         self.workers = [Worker(next(self._names), self) for _ in range(3 if faulty else 1)]
+
+    def _prepare(self):
+        self.bank = Bank()
+        self.restores_left = self.random.choice([0, 2, 6])
+        self.generator = Generator(self.random, self.unruly)
+
+    def _encore(self):
+        """Whether the history goes on although every run has ended."""
+        return False
 
     def open_database(self):
         return SqliteDatabase(self._path, lambda: self.now)
@@ -62,9 +80,10 @@ class World:
                 rows = tx.query(
                     "SELECT id, status, wake_at FROM runs WHERE status IN (?, ?, ?, ?)", *map(str, UNFINISHED)
                 )
-            if not rows:
+            if rows:
+                self._round(rows)
+            elif not self._encore():
                 return
-            self._round(rows)
         raise AssertionError(f"these runs never end: {rows}")
 
     def _round(self, rows):
@@ -97,7 +116,7 @@ class World:
 
     def _people(self, run):
         with self.database.read() as tx:
-            asked = [request for _, request in requests.of_families(tx, ROOTS)]
+            asked = [request for _, request in requests.of_families(tx, self.roots)]
             steps = views.read_run(tx, self._plans, run).steps
         names = sorted({step.waiting["signal"] for step in steps if step.waiting and step.waiting["signal"]})
         wishes = [partial(commands.signal, run=run, name=name, data=name) for name in names]
@@ -107,8 +126,8 @@ class World:
                 wishes += [partial(commands.answer, run=request.run, request=request.id, given=given)] * twice
         if self.unruly and self.random.random() < 0.06:
             wishes.append(partial(commands.cancel, run=run))
-        if self.unruly and self.restores_left and self.random.random() < 0.15:
-            wishes += self._restore(self.random.choice(ROOTS))
+        if self.unruly and self.restores_left > 0 and self.random.random() < 0.15:
+            wishes += self._restore(self.random.choice(self.roots))
         self.random.shuffle(wishes)
         return wishes
 
@@ -129,7 +148,8 @@ class World:
             return Answer("raise", {"tokens": details["spent"]["tokens"] + 35})
         if request.kind != "unknownOutcome":
             return Answer(request.choices[0])
-        truth = {"done": Answer("done", mix(details["arguments"]["value"])), "notPerformed": Answer("retry")}
+        receipt = self.bank.receipt(details["effect"], details["arguments"])
+        truth = {"done": Answer("done", receipt), "notPerformed": Answer("retry")}
         return truth.get(self.bank.outcome(details["effect"]))
 
     def _command(self, wishes, worker=None):
