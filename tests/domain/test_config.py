@@ -135,6 +135,7 @@ def test_every_fault_comes_at_once_with_its_line_and_no_secret(tmp_path):
         ("\nstore = sqlite", "utf-8", 2, "needs quotes"),
         ('\n\ntools = ["a"', "utf-8", 3, "Unclosed array"),
         ('store = "é"', "utf-16", None, "save it as UTF-8"),
+        ('store =\u00a0"a"', "utf-8", 1, "no-break space"),
         ("models = 3", "utf-8", 1, "[table]"),
         ('[models]\nprovider = "openai"', "utf-8", 2, "[table]"),
         ('home = "/"', "utf-8", 1, "not a setting"),

@@ -1,8 +1,11 @@
-"""Whatever is typed, the result is a plan, a value or one of our errors."""
+"""Whatever is typed, the result is a plan, a value or one of our errors, within a cap on memory and time."""
 
 import copy
 import json
-from contextlib import suppress
+import resource
+import signal
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -23,6 +26,8 @@ seeded = settings(
 )
 FLOW = parse(EVERYTHING.encode(), "flow.yaml").data
 INPUT = {"t": "a b", "l": [2, 1], "o": {"k": None}, "r": [{"k": 1}, {"k": "x"}], "e": []}
+INPUT |= {"long": "a b\n" * 50_000, "wide": list(range(10_000))}
+MOST_BYTES, MOST_CPU_SECONDS = 1024**3, 10
 
 keys = st.sampled_from(
     [*STEP_KINDS, "id", "as", "if", "needs", "forEach", "compensate", "[key]", "\ud800", ""]
@@ -42,6 +47,7 @@ atoms = st.sampled_from(
         "0",
         "-1",
         "2.5",
+        "10**9",
         "10**300",
         "'k'",
         "''",
@@ -71,6 +77,23 @@ pieces = st.sampled_from(
 )
 
 
+@contextmanager
+def capped():
+    """For one example. It counts processor time, so a busy machine does not fail it."""
+    limits, status = resource.getrlimit(resource.RLIMIT_AS), Path("/proc/self/statm")
+    if status.exists():  # Only Linux enforces this limit.
+        in_use = int(status.read_text().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (in_use + MOST_BYTES, limits[1]))
+    handler = signal.signal(signal.SIGPROF, lambda *_: pytest.fail("it ran past the cap on time"))
+    signal.setitimer(signal.ITIMER_PROF, MOST_CPU_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, handler)
+        resource.setrlimit(resource.RLIMIT_AS, limits)
+
+
 def _containers(value):
     if isinstance(value, dict | list) and value:
         yield value
@@ -88,6 +111,7 @@ def assert_checks_cleanly(source):
 
 @seeded
 @given(st.data())
+@capped()
 def test_any_change_to_the_data_of_a_flow(data):
     flow = copy.deepcopy(FLOW)
     for _ in range(data.draw(st.integers(1, 3))):
@@ -105,6 +129,7 @@ def test_any_change_to_the_data_of_a_flow(data):
 )
 @seeded
 @given(st.lists(st.tuples(st.floats(0, 1), st.integers(0, 3), pieces), min_size=1, max_size=3))
+@capped()
 def test_any_slip_in_the_text_of_a_flow(name, text, slips):
     for share, removed, inserted in slips:
         at = int(share * len(text))
@@ -119,6 +144,7 @@ def test_any_slip_in_the_text_of_a_flow(name, text, slips):
 
 @settings(seeded, max_examples=400)
 @given(expressions)
+@capped()
 def test_any_expression(expression):
     source = f"${{{{ {expression} }}}}"
     steps = [{"id": "a", "value": source}]
@@ -127,3 +153,12 @@ def test_any_expression(expression):
     with suppress(TenutoError):
         value = template(source).evaluate({"input": INPUT})
         assert json.loads(json.dumps(value, allow_nan=False)) == value
+
+
+@pytest.mark.parametrize("piece", ["1,", "[", "{a: ", "&a [*a, ", "\n", "'", "- ", "\u00a0"], ids=ascii)
+@capped()
+def test_a_file_that_repeats_one_piece_up_to_the_size_limit(tmp_path, piece):
+    file = tmp_path / "flow.yaml"
+    file.write_bytes(b"[" + piece.encode() * (4_000_000 // len(piece.encode())))
+    flow, faults = check_flow(file, lambda names: catalog())
+    assert flow is None and faults[-1].line

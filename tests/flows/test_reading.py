@@ -102,6 +102,7 @@ def test_merges_lose_to_own_keys_and_to_earlier_merges(read):
         ("x: [a, b", "close the bracket"),
         ("\tx: 1", "not tabs"),
         ("x: \x00", "remove it"),
+        ("```", "Markdown fence"),
         ("<<: 3", "*anchor"),
         ("x: &a [*a]", "quote this value"),
         ("---\nx: 1", "one document"),
@@ -149,6 +150,25 @@ def test_aliases_cannot_multiply_size_or_depth(read):
     assert "aliases" in refusal(read, wide)[0].message
     deep = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(70))
     assert "nested deeper" in refusal(read, deep)[0].message
+
+
+def test_the_values_in_yaml_are_counted_with_aliases_written_out(read):
+    row = "- &row [" + "1," * 999 + "]\n"
+    assert len(read(row + "- *row\n" * 198).data) == 199
+    assert "limit of 200,000 values" in refusal(read, row + "- *row\n" * 199)[0].message
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "advice"),
+    [
+        ("f.yaml", "name:\u00a0a\nlast: 1", "line 1 has a no-break space"),
+        ("f.json", '{"name":\u00a0"a"}', "line 1 has a no-break space"),
+        ("f.json", "```json\n{}\n```", "Markdown fence"),
+        ("f.json", "\n", "empty"),
+    ],
+)
+def test_what_pasting_brings_along_is_named(read, name, text, advice):
+    assert advice in refusal(read, text, name)[0].advice
 
 
 def test_the_caller_sets_the_size_limit(read):

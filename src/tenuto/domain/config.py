@@ -9,6 +9,7 @@ from typing import get_args
 
 from tenuto.domain.config_faults import find_faults
 from tenuto.domain.errors import Code, Fault, FlowError, InvalidError, suggest
+from tenuto.domain.pasting import paste_advice
 from tenuto.domain.settings import ModelProfile, Settings
 from tenuto.domain.values import JsonObject
 
@@ -52,7 +53,8 @@ def _read(file: Path) -> JsonObject:
         place = _TOML_ERROR.fullmatch(str(error))
         reason, line, column = place.groups() if place else (str(error), None, None)
         advice = "in TOML text needs quotes (single ones if it holds a backslash), and a key is given once"
-        faults = [Fault(str(file), int(line or len(text.splitlines())), int(column or 1), reason, advice)]
+        number = int(line or len(text.splitlines()))
+        faults = [Fault(str(file), number, int(column or 1), reason, paste_advice(text, number) or advice)]
     else:
         faults = find_faults(data, text, str(file))
     if faults:

@@ -6,6 +6,7 @@ import re
 
 from tenuto.domain.errors import FlowError, TenutoError
 from tenuto.domain.limits import MAX_NESTING
+from tenuto.domain.pasting import paste_advice
 from tenuto.domain.values import Json, JsonObject
 from tenuto.flows.expressions.budget import Budget
 from tenuto.flows.source import Place, Source, quoted
@@ -33,7 +34,8 @@ def read_json(source: Source) -> None:
 
 
 def _syntax_error(source: Source, error: json.JSONDecodeError) -> FlowError:
-    advice = "JSON needs double quotes, and allows no comments or trailing commas"
+    usual = "JSON needs double quotes, and allows no comments or trailing commas"
+    advice = paste_advice(source.text, error.lineno) or (usual if source.text.strip() else "it is empty")
     message = f"this is not valid JSON: {error.msg.removesuffix(' at').lower()}"
     return FlowError([source.fault_at(error.pos, message, advice)])
 

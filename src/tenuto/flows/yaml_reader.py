@@ -8,7 +8,8 @@ from typing import Any
 import yaml
 
 from tenuto.domain.errors import FlowError
-from tenuto.domain.limits import MAX_NESTING
+from tenuto.domain.limits import MAX_NESTING, MAX_YAML_VALUES
+from tenuto.domain.pasting import paste_advice
 from tenuto.domain.values import Json, JsonObject
 from tenuto.flows.source import Place, Source, quoted
 
@@ -44,10 +45,11 @@ class _Reader:
     def __init__(self, source: Source, max_bytes: int) -> None:
         self._source = source
         self._events: Iterator[Any] = yaml.parse(source.text, yaml.CSafeLoader)
-        # By anchor: the value, its place, its size with aliases written out, and its height.
-        self._anchors: dict[str, tuple[Json, Place, int, int]] = {}
+        # By anchor: the value, its place, its size and count with aliases written out, and its height.
+        self._anchors: dict[str, tuple[Json, Place, int, int, int]] = {}
         self._room = max_bytes - len(source.text)
         self._deepest = 0
+        self._values = 0
 
     def document(self) -> tuple[Json, Place]:
         next(self._events)
@@ -67,7 +69,8 @@ class _Reader:
             return self._alias(event, place, depth), place
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             self._note(event, "YAML reads a leading ! as a tag", f'{_QUOTE}; in a condition, write "not"')
-        room, deepest, self._deepest = self._room, self._deepest, depth
+        room, values, deepest, self._deepest = self._room, self._values, self._deepest, depth
+        self._count(event, 1)
         if kind is yaml.ScalarEvent:
             value, end = self._scalar(event), event
         else:
@@ -76,7 +79,7 @@ class _Reader:
             value, end = fill(place, depth + 1)
         if event.anchor:
             size = end.end_mark.index - start + room - self._room
-            self._anchors[event.anchor] = (value, place, size, self._deepest - depth)
+            self._anchors[event.anchor] = (value, place, size, self._values - values, self._deepest - depth)
         self._deepest = max(deepest, self._deepest)
         return value, place
 
@@ -84,11 +87,12 @@ class _Reader:
         if event.anchor not in self._anchors:
             message = f"YAML reads a leading * as an alias, and no anchor {quoted(event.anchor)} ends above"
             raise self._stop(event, message, _QUOTE)
-        value, original, size, height = self._anchors[event.anchor]
+        value, original, size, count, height = self._anchors[event.anchor]
         self._room -= size
         if self._room < 0:
             message = "with its aliases written out, the file is larger than the size limit"
             raise self._stop(event, message, "use fewer aliases")
+        self._count(event, count)
         self._reach(event, depth + height)
         place.inner = original.inner
         return value
@@ -161,6 +165,14 @@ class _Reader:
             message = f'YAML reads " #" as a comment, so the text loses {quoted(comment[1])}'
             self._source.note(comment.start(1), message, _QUOTE, warning=True)
 
+    def _count(self, event: Any, values: int) -> None:
+        self._values += values
+        if self._values > MAX_YAML_VALUES:
+            message = (
+                f"with any aliases written out, the file is over the limit of {MAX_YAML_VALUES:,} values"
+            )
+            raise self._stop(event, message, "give large data as a JSON input, or let a tool fetch it")
+
     def _reach(self, event: Any, depth: int) -> None:
         if depth > MAX_NESTING:
             raise self._stop(event, f"this is nested deeper than the limit of {MAX_NESTING}", "flatten it")
@@ -187,9 +199,9 @@ def _syntax_error(source: Source, error: yaml.MarkedYAMLError) -> FlowError:
     start = source.text.rfind("\n", 0, offset) + 1
     line = source.text[start:].partition("\n")[0]
     message = f"this is not valid YAML: {problem}"
-    return FlowError(
-        [*source.faults, source.fault_at(offset, message, _advice(problem, line, offset - start))]
-    )
+    advice = paste_advice(source.text, source.text.count("\n", 0, start) + 1)
+    fault = source.fault_at(offset, message, advice or _advice(problem, line, offset - start))
+    return FlowError([*source.faults, fault])
 
 
 def _advice(problem: str, line: str, column: int) -> str:

@@ -4,11 +4,13 @@ from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.limits import MAX_NESTING, MAX_VALUE_BYTES, MEGABYTE
 from tenuto.domain.values import Json
 
-# A unit is about the work of visiting one value. The whole is a few seconds at worst.
+# A unit is about the work of visiting one value. The whole is about a second at worst.
 MAX_WORK = 10_000_000
 CHARS_PER_UNIT = 16
 # Calling a filter or a test, or making one pass of a loop.
 CALL_WORK = 8
+# What costs the same however small the value: writing it as JSON, weighing one level, missing a field.
+SETUP_WORK = 32
 
 
 class EvaluationError(TenutoError):
@@ -42,7 +44,7 @@ class Budget:
         for _ in range(MAX_NESTING):
             count = sum(map(len, containers))
             size = require_room(size + 2 * count)
-            self.spend(count + len(containers))
+            self.spend(SETUP_WORK + count + len(containers))
             level = [item for each in containers for item in each]
             level += [item for each in containers if type(each) is dict for item in each.values()]
             size = require_room(size + sum([len(item) for item in level if type(item) is str]))

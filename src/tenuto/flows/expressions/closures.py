@@ -8,6 +8,7 @@ from jinja2 import nodes
 from tenuto.domain.values import Json
 from tenuto.flows.expressions.budget import (
     CALL_WORK,
+    SETUP_WORK,
     Budget,
     EvaluationError,
     MissingError,
@@ -153,7 +154,7 @@ def _filter(node: nodes.Filter) -> Run:
         try:
             value = inner(frame)
         except MissingError:
-            frame.spend(CALL_WORK)
+            frame.spend(SETUP_WORK)
             value = None
         # The fallback is worked out only when it may be needed, so it can be missing too.
         return value or call(frame, value)
@@ -171,7 +172,7 @@ def _test(node: nodes.Test) -> Run:
         except MissingError:
             if name not in PRESENCE_TESTS:
                 raise
-            frame.spend(CALL_WORK)
+            frame.spend(SETUP_WORK)
             return PRESENCE_TESTS[name]
         return test(frame, value, *[arg(frame) for arg in args])
 

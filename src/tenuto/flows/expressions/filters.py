@@ -12,6 +12,7 @@ from tenuto.domain.values import Json, as_text, fingerprint, plain
 from tenuto.flows.expressions import scalar_filters as scalar
 from tenuto.flows.expressions.budget import (
     CALL_WORK,
+    SETUP_WORK,
     Budget,
     EvaluationError,
     MissingError,
@@ -39,7 +40,7 @@ def apply(budget: Budget, name: str, value: Json, /, *args: Json, **named: Json)
     if not known:
         raise EvaluationError(f"there is no filter {quoted(name)}; {suggest(name[:80], FILTERS)}")
     if known.takes is _TEXT and is_number(value):
-        value = as_text(value)
+        value = text_of(budget, value)
     if known.takes and type(value) not in known.takes:
         wanted = " or ".join(_KIND_NAMES[each] for each in known.takes if each in _KIND_NAMES)
         raise EvaluationError(f"the filter {name} needs {wanted}, and got {kind_of(value)}")
@@ -108,7 +109,7 @@ def _dictsort(
 
 def _unique(budget: Budget, value: Json, case_sensitive: Json = False, attribute: Json = None) -> Json:
     key = _sort_key(budget, case_sensitive, attribute)
-    budget.spend(2 * CALL_WORK * len(value))
+    budget.spend(SETUP_WORK * len(value))
     first: dict[str, Json] = {}
     for item in value:
         first.setdefault(fingerprint(key(item)), item)
@@ -131,6 +132,7 @@ def _map(budget: Budget, value: Json, *args: Json, **named: Json) -> Json:
         try:
             return _default(budget, _attribute(budget, item, named["attribute"]), named.get("default"))
         except MissingError:
+            budget.spend(SETUP_WORK)
             if "default" in named:
                 return named["default"]
             raise
@@ -146,6 +148,7 @@ def _passes(budget: Budget, item: Json, attribute: Json, test: Json, args: tuple
     try:
         value = _attribute(budget, item, attribute)
     except MissingError:
+        budget.spend(SETUP_WORK)
         if test in PRESENCE_TESTS:
             return PRESENCE_TESTS[test]
         raise
@@ -175,7 +178,7 @@ def _sum(budget: Budget, value: Json, attribute: Json = None, start: Json = 0) -
 def _join(budget: Budget, value: Json, d: Json = "", attribute: Json = None) -> str:
     separator = as_text(d)
     require_room(len(separator) * (len(value) - 1))
-    return separator.join([as_text(_attribute(budget, item, attribute)) for item in value])
+    return separator.join([text_of(budget, _attribute(budget, item, attribute)) for item in value])
 
 
 def _batch(budget: Budget, value: Json, linecount: Json) -> Json:

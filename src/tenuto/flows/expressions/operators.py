@@ -7,7 +7,15 @@ from itertools import islice
 
 from tenuto.domain.errors import Code, TenutoError, suggest
 from tenuto.domain.values import Json, as_text
-from tenuto.flows.expressions.budget import Budget, EvaluationError, MissingError, kind_of, require_room
+from tenuto.flows.expressions.budget import (
+    CHARS_PER_UNIT,
+    SETUP_WORK,
+    Budget,
+    EvaluationError,
+    MissingError,
+    kind_of,
+    require_room,
+)
 from tenuto.flows.source import quoted
 
 _MOST_BITS = 1024
@@ -93,8 +101,14 @@ def calculate(budget: Budget, sign: str, left: Json, right: Json) -> Json:
 
 
 def text_of(budget: Budget, value: Json) -> str:
-    text = as_text(value if type(value) is str else budget.bounded(value))
-    budget.weigh(text)
+    if type(value) is int:
+        text = str(value)
+    elif type(value) is str:
+        text = value
+    else:
+        budget.spend(SETUP_WORK)
+        text = as_text(budget.bounded(value))
+    budget.spend(2 + require_room(len(text)) // CHARS_PER_UNIT)
     return text
 
 

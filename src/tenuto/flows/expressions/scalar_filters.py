@@ -8,7 +8,7 @@ from collections.abc import Callable
 from jinja2 import filters as jinja
 
 from tenuto.domain.values import Json, as_text
-from tenuto.flows.expressions.budget import Budget, EvaluationError, require_room
+from tenuto.flows.expressions.budget import SETUP_WORK, Budget, EvaluationError, require_room
 from tenuto.flows.expressions.operators import is_number
 
 _PLACEHOLDER = re.compile(r"%(?:%|[-+ 0#]{0,5}\d{0,3}(?:\.\d{1,2})?[sdfeEgGxXo])")
@@ -50,7 +50,7 @@ def indent(budget: Budget, value: str, width: Json = 4, first: Json = False, bla
 
 def by_word(function: Callable[[str], Json]) -> Callable[..., Json]:
     def charged(budget: Budget, value: str) -> Json:
-        budget.spend(len(value))
+        budget.spend(2 * len(value))
         return function(value)
 
     return charged
@@ -64,6 +64,7 @@ def fill(budget: Budget, value: str, *args: Json) -> str:
 
 
 def tojson(budget: Budget, value: Json, indent: Json = None) -> str:
+    budget.spend(SETUP_WORK)
     if indent is None:
         return json.dumps(value, ensure_ascii=False)
     if type(indent) is not int or not 0 <= indent <= 16:
