@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -92,10 +94,27 @@ def main() -> None:
 
 def _dispatch() -> None:
     try:
-        cli(prog_name="tenuto")
+        with _within_the_locale():
+            cli(prog_name="tenuto")
     except TenutoError as error:
         _report(error)
         sys.exit(Exit.BAD_USAGE if isinstance(error, InvalidError) else Exit.FAILED)
+
+
+@contextmanager
+def _within_the_locale() -> Iterator[None]:
+    """Outside UTF-8, an argument may arrive garbled, and a file may have a name that cannot be spelt."""
+    encoding = sys.getfilesystemencoding()
+    try:
+        if encoding != "utf-8":
+            for word in sys.argv[1:]:
+                word.encode(encoding)
+        yield
+    except UnicodeEncodeError as error:
+        if encoding == "utf-8":
+            raise
+        message = f"this locale's encoding, {encoding}, cannot hold {error.object[-200:]!a}; set PYTHONUTF8=1"
+        raise InvalidError(Code.INVALID_INPUT, message) from None
 
 
 def _report(error: TenutoError) -> None:

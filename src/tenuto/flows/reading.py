@@ -45,6 +45,9 @@ def read_bytes(path: Path, max_bytes: int = MAX_FLOW_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(max_bytes + 1)
+    except UnicodeEncodeError as error:
+        message = f"this locale's encoding, {error.encoding}, cannot hold the file's name"
+        raise _unreadable(str(path), message, "set PYTHONUTF8=1") from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
         raise _unreadable(str(path), f"cannot read this file: {reason}", "check the path") from None

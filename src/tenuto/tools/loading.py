@@ -38,6 +38,8 @@ def _load(entry: str, home: Path) -> ModuleType:
         return _import_file(path) if path else importlib.import_module(entry)
     except (Exception, SystemExit) as error:
         reason = error.msg if isinstance(error, SyntaxError) else error
+        if str(reason).startswith(("source code string cannot contain null", "(unicode error) 'utf-8'")):
+            reason = f"{reason}; save the file as UTF-8"
         raise InvalidError(
             Code.INVALID_CONFIG,
             f"{_place(error) or entry}: cannot load the tools: {type(error).__name__}: {reason}",
