@@ -3,6 +3,7 @@
 import hmac
 import os
 import secrets
+import sys
 import tempfile
 import zlib
 from contextlib import suppress
@@ -70,10 +71,14 @@ def _identity(lease: Lease, adapter: Adapter) -> JsonObject:
 
 def _make_key(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, encoding="ascii") as draft:
-        draft.write(secrets.token_hex(32))
-        draft.flush()
-        os.fsync(draft.fileno())
-        # A link appears whole or not at all, and of several processes only the first one's counts.
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.touch(0o600)
+        with draft.open("w", encoding="ascii") as file:
+            file.write(secrets.token_hex(32))
+            file.flush()
+            os.fsync(file.fileno())
+        # Either way it appears whole or not at all, and of several processes only the first one's counts.
+        publish = os.rename if sys.platform == "win32" else os.link
         with suppress(FileExistsError):
-            os.link(draft.name, path)
+            publish(draft, path)

@@ -140,7 +140,7 @@ class Asker:
 def _read_line() -> str:
     # Not through sys.stdin, whose lock a blocked thread would hold when the process exits.
     with suppress(OSError):
-        return os.read(0, _LONGEST_LINE).decode(sys.stdin.encoding, "replace")
+        return os.read(0, _LONGEST_LINE).decode(os.device_encoding(0) or sys.stdin.encoding, "replace")
     return ""
 
 

@@ -1,6 +1,5 @@
 """How this process was called: the options that commands share, and how to call it again."""
 
-import shlex
 import shutil
 import sys
 from dataclasses import dataclass
@@ -9,6 +8,8 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from tenuto.domain.shell import shell_line
 
 
 class Exit(IntEnum):
@@ -35,7 +36,7 @@ class Invocation:
         # A run does not remember its model, so each command hands it on to the one that it prints.
         options = {"-C": self.folder, "--model": self.model}
         given = [word for name, value in options.items() if value for word in (name, value)]
-        return shlex.join([program, *given, *words])
+        return shell_line(program, *given, *words)
 
 
 _THIS_PROGRAM = Path(sys.argv[0]).resolve()  # Before -C changes the folder.

@@ -51,7 +51,9 @@ def note(text: str = "", style: str = "", *, end: str = "\n") -> None:
     if style and on_terminal() and not os.environ.get("NO_COLOR"):
         text = f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
     with suppress(OSError):
-        unbuffered = (text + end).encode(sys.stderr.encoding or "utf-8", "backslashreplace")
+        # A Windows console takes raw bytes in its own code page, whatever sys.stderr says.
+        encoding = os.device_encoding(2) or sys.stderr.encoding or "utf-8"
+        unbuffered = (text + end).encode(encoding, "backslashreplace")
         while unbuffered:  # Not through sys.stderr, which a signal's handler may find in use.
             unbuffered = unbuffered[os.write(2, unbuffered) :]
 

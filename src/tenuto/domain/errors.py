@@ -1,6 +1,5 @@
 """Error codes and the exceptions that carry them."""
 
-import shlex
 import shutil
 import sys
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from enum import StrEnum
 from typing import Any
 
 from tenuto.domain.limits import MAX_ERROR_CHARS
+from tenuto.domain.shell import shell_line
 
 
 class Code(StrEnum):
@@ -146,7 +146,7 @@ def missing_extra(what: str, extra: str) -> InvalidError:
 
 def how_to_install(requirement: str) -> str:
     # A bare `pip` may belong to another Python, where it would look for Tenuto itself in a registry.
-    python = shlex.quote(sys.executable)
+    python = shell_line(sys.executable)
     installer = (
         f"uv pip install --python {python}" if shutil.which("uv") else f"pip --python {python} install"
     )

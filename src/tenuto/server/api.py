@@ -1,6 +1,7 @@
 """The routes and the console's files, as one application."""
 
 import asyncio
+import mimetypes
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -34,6 +35,9 @@ def create_api(app: Tenuto, closing: asyncio.Event) -> FastAPI:
     for module in (flows, reading, steering, sessions):
         api.include_router(module.router, prefix="/api/v1")
     api.include_router(health.router)
+    # The registry of Windows may call these plain text, which a browser refuses to use.
+    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
+        mimetypes.add_type(kind, suffix)
     api.mount("/console", StaticFiles(directory=_CONSOLE))
     api.add_route("/", lambda request: FileResponse(_CONSOLE / "index.html"), include_in_schema=False)
     api.openapi = cache(lambda: openapi.describe(api))  # type: ignore[method-assign]
