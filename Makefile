@@ -2,41 +2,56 @@
 
 PYTHON ?= python3
 UV ?= $(or $(shell command -v uv),.tools/bin/uv)
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 BENCH := .tools/bench
 FUZZER := .tools/schemathesis
 FUZZER_PINS := tests/server/schemathesis.txt
 LLAMA_SERVER ?= $(or $(shell command -v llama-server),.tools/llama/bin/llama-server)
 MODEL := .tools/smollm2.gguf
+PYTHON_313 ?= .tools/python-3.13/bin/python
 DEMO := examples/refund-desk
 
-.PHONY: demo test test-model bench chaos format constraints
+.PHONY: demo test test-3.13 test-package test-model bench chaos format snapshot constraints
 
-demo: .venv/.has-tenuto
+demo: $(VENV)/.has-tenuto
 	@rm -rf $(DEMO)/.tenuto
 	TENUTO_STORE= $(BIN)/tenuto -C $(DEMO) run flow.yaml -i @ticket.json
 
-test: .venv/.has-dev $(FUZZER)/bin/schemathesis
+test: $(VENV)/.has-dev $(FUZZER)/bin/schemathesis
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n 2
 
+# The tests again, in an environment of their own.
+test-3.13: $(FUZZER)/bin/schemathesis | $(filter .tools/%,$(PYTHON_313))
+	$(MAKE) .tools/venv-3.13/.has-dev VENV=.tools/venv-3.13 PYTHON="$(PYTHON_313)"
+	.tools/venv-3.13/bin/pytest -n 2 $(ARGS)
+
+# Installs the wheel, and the last commit by its git URL, in clean environments, and uses each.
+test-package: $(VENV)/.has-dev
+	UV="$(if $(filter .tools/%,$(UV)),$(CURDIR)/)$(UV)" $(BIN)/pytest tests/package --timeout 600 $(ARGS)
+
 # A real model on llama.cpp. The first run downloads 270 MB of weights.
-test-model: .venv/.has-dev $(MODEL) | $(filter .tools/%,$(LLAMA_SERVER))
+test-model: $(VENV)/.has-dev $(MODEL) | $(filter .tools/%,$(LLAMA_SERVER))
 	LLAMA_SERVER="$(LLAMA_SERVER)" MODEL=$(MODEL) $(BIN)/pytest tests/model --timeout 600 $(ARGS)
 
 # The peers that it measures get an environment of their own.
 bench: $(BENCH)/.has-bench
 	$(BENCH)/bin/python -m bench $(ARGS)
 
-chaos: .venv/.has-dev
+chaos: $(VENV)/.has-dev
 	$(BIN)/pytest tests/chaos --full $(ARGS)
 
-format: .venv/.has-dev
+format: $(VENV)/.has-dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+# Records new public names, commands, routes and keys. It refuses a change that would break a program.
+snapshot: $(VENV)/.has-dev
+	$(BIN)/python -m tests.compatibility.surface
 
 # Keeps the pins that still fit. `make constraints ARGS=--upgrade` moves them all.
 constraints: | $(filter .tools/%,$(UV))
@@ -52,11 +67,11 @@ define install
 	@touch $@
 endef
 
-.venv/.has-tenuto: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
-	$(call install,.venv)
+$(VENV)/.has-tenuto: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
+	$(call install,$(VENV))
 
-.venv/.has-dev: pyproject.toml constraints.txt | .venv/.has-tenuto
-	$(call install,.venv,--group dev --requirements pyproject.toml --all-extras)
+$(VENV)/.has-dev: pyproject.toml constraints.txt | $(VENV)/.has-tenuto
+	$(call install,$(VENV),--group dev --requirements pyproject.toml --all-extras)
 
 $(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
 	$(call install,$(BENCH),--group bench --requirements pyproject.toml --extra temporal)
@@ -82,3 +97,7 @@ $(MODEL): | $(filter .tools/%,$(UV))
 .tools/temporal/bin/temporal:
 	@command -v micromamba >/dev/null || { echo "Put Temporal's command, or micromamba, on the PATH."; exit 1; }
 	micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/temporal" --channel conda-forge temporalio-cli
+
+.tools/python-3.13/bin/python:
+	@command -v micromamba >/dev/null || { echo "Set PYTHON_313, or put micromamba on the PATH."; exit 1; }
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.tools/python-3.13" --channel conda-forge python=3.13

@@ -11,7 +11,7 @@ from tests.support.processes import Processes
 from tests.support.site import Site
 from tests.support.temporal import Temporal
 
-collect_ignore = ["model"]  # It needs a real model, which `make test-model` sets up.
+collect_ignore = ["model", "package"]  # They download much: `make test-model` and `make test-package`.
 
 
 def pytest_addoption(parser):
