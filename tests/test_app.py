@@ -103,4 +103,6 @@ async def test_a_stored_flow_that_lacks_a_tool_here_is_only_recorded_for_others(
             await bare.start("test")
         assert await bare.runs() == []
         handle = await bare.start("test", detach=True)
+        with pytest.raises(InvalidError, match='needs the tool "look"'):
+            await bare.resume(handle.id)
     assert (await app.resume(handle.id)).status == "succeeded"

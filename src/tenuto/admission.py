@@ -74,14 +74,15 @@ class Admission:
         for name in {agent.adapter for agent in agents}:
             installed().require(name)
         self.require_models({agent.model for agent in agents})
+        self._require_tools(plan)
         return self._runtime.worker.claimant
 
-    async def require_tools(self, plan: Plan) -> None:
+    def _require_tools(self, plan: Plan) -> None:
         """A stored release may have outlived a Python tool. An MCP server that is away is waited for."""
         if plan.digest in self._equipped:
             return
-        known = await self._runtime.toolbox.specs(())
-        if lacking := sorted(name for name in pinned_tool_names(plan) - known.keys() if "." not in name):
+        known = self._runtime.toolbox.python_names
+        if lacking := sorted(name for name in pinned_tool_names(plan) - known if "." not in name):
             lines = [f'"{plan.name}" needs the tool "{name}"; {suggest(name, known)}' for name in lacking]
             raise InvalidError(Code.UNKNOWN_TOOL, "\n".join(lines))
         self._equipped.add(plan.digest)

@@ -99,8 +99,6 @@ class Tenuto:
         """
         plan = await self._admission.plan(flow)
         value, key = input_and_key(plan, input, key)
-        if isinstance(flow, str) and not detach:  # Any other flow has just been checked.
-            await self._admission.require_tools(plan)
         claimant, new_id = None if detach else self._admission.claimant_for(plan), new_run_id()
 
         def begin(batch: Batch) -> str:

@@ -13,6 +13,7 @@ from pathlib import Path
 import typer.main
 
 import tenuto
+import tenuto.adapters
 import tenuto.testing
 from tenuto.cli.invocation import Exit
 from tenuto.cli.main import cli
@@ -22,6 +23,19 @@ from tenuto.server.api import create_api
 from tenuto.testing.cases.records import FileRecord
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
+_MADE_BY_USERS = {
+    "Tenuto",
+    "ToolContext",
+    "Usage",
+    "Plugin",
+    "OwnedSession",
+    "Finish",
+    "Cue",
+    "Message",
+    "ModelRequest",
+    "Reply",
+    "ToolCall",
+}
 
 
 def released():
@@ -39,7 +53,7 @@ def breaks(old, new):
 
 
 def python():
-    for module in (tenuto, tenuto.testing):
+    for module in (tenuto, tenuto.adapters, tenuto.testing):
         for name in module.__all__:
             yield from thing(f"python {module.__name__}.{name}", getattr(module, name))
 
@@ -52,7 +66,7 @@ def thing(name, value):
         for member in {each for base in ours for each in (*vars(base), *inspect.get_annotations(base))}:
             if not member.startswith(("_", "model_", "test_")):
                 yield from thing(f"{name}.{member}", getattr(value, member, None))
-        if value in (tenuto.Tenuto, tenuto.ToolContext):  # Users make no other by its arguments.
+        if value.__name__ in _MADE_BY_USERS:
             yield from parameters(name, value)
     elif inspect.isroutine(value):
         yield f"{name} is {'async' if inspect.iscoroutinefunction(value) else 'plain'}"

@@ -27,6 +27,10 @@ class Toolbox:
                 )
         self._servers = {name: McpTools(name, server, home) for name, server in mcp_servers.items()}
 
+    @property
+    def python_names(self) -> set[str]:
+        return set(self._tools)
+
     async def get(self, name: str) -> Tool:
         server = self._server_of(name)
         known = await server.tools() if server else self._tools
