@@ -4,7 +4,7 @@ from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.limits import MAX_NESTING, MAX_VALUE_BYTES, MEGABYTE
 from tenuto.domain.values import Json
 
-# A unit is about the work of visiting one value. The whole is about a second at worst.
+# A unit is about the work of visiting one value. The whole is a few seconds at worst.
 MAX_WORK = 10_000_000
 CHARS_PER_UNIT = 16
 # Calling a filter or a test, or making one pass of a loop.
