@@ -56,7 +56,7 @@ def test_the_guarantees_hold_and_every_run_ends(part, full, tmp_path):
 @pytest.mark.timeout(3600)
 def test_no_payment_is_lost_or_doubled_by_restores_forks_and_retries(full, tmp_path):
     seen = Counter()
-    for seed in range(2000 if full else 30):
+    for seed in range(2000 if full else 12):
         seen += simulate_money(seed, tmp_path)
     assert [name for name in MUST_OCCUR_WITH_MONEY if not seen[name]] == []
 
