@@ -2,6 +2,7 @@
 
 import io
 import json
+import sys
 from pathlib import Path
 
 from tenuto.domain.errors import Fault, FlowError
@@ -45,12 +46,12 @@ def read_bytes(path: Path, max_bytes: int = MAX_FLOW_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             return file.read(max_bytes + 1)
-    except UnicodeEncodeError as error:
-        message = f"this locale's encoding, {error.encoding}, cannot hold the file's name"
-        raise _unreadable(str(path), message, "set PYTHONUTF8=1") from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
-        raise _unreadable(str(path), f"cannot read this file: {reason}", "check the path") from None
+        advice = "check the path"
+        if not str(path).isascii() and (encoding := sys.getfilesystemencoding()) != "utf-8":
+            advice += f", or set PYTHONUTF8=1, since this locale spells names in {encoding}"
+        raise _unreadable(str(path), f"cannot read this file: {reason}", advice) from None
 
 
 def _decoded(content: bytes, name: str, max_bytes: int) -> str:
