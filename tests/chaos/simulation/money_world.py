@@ -10,9 +10,10 @@ from tests.chaos.simulation.world import World
 
 
 def receipts_in(value):
+    """Each once, although two steps with one business key both show it."""
     if isinstance(value, list):
-        return [receipt for each in value for receipt in receipts_in(each)]
-    return [value] if isinstance(value, str) else []
+        return {receipt for each in value for receipt in receipts_in(each)}
+    return {value} if isinstance(value, str) else set()
 
 
 class MoneyBank(Bank):
