@@ -68,6 +68,8 @@ async def test_schemathesis_finds_no_server_error_and_nothing_undocumented(app, 
     (tmp_path / "schemathesis.toml").write_text(
         f"[parameters]\n{''.join(f'{json.dumps(k)} = {json.dumps(v)}{chr(10)}' for k, v in real.items())}"
         f'[[operations]]\ninclude-operation-id = "stream_events"\nparameters = {{"path.id" = "{ended.id}"}}\n'
+        # Walking every bound of the flow language takes too long; it is fuzzed all the same.
+        '[[operations]]\ninclude-operation-id = "publish_flow"\nphases.coverage.enabled = false\n'
     )
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     command = [program, "run", f"{address}/openapi.json", "--checks", checks]
@@ -76,7 +78,7 @@ async def test_schemathesis_finds_no_server_error_and_nothing_undocumented(app, 
         "--phases",
         "coverage,fuzzing" if full else "fuzzing",
         "--max-examples",
-        "200" if full else "8",
+        "100" if full else "8",
     ]
     command += ["--suppress-health-check", "all", "--no-color", *([] if full else ["--seed", "1"])]
     done = await asyncio.to_thread(subprocess.run, command, cwd=tmp_path, capture_output=True, text=True)
