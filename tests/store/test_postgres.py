@@ -7,7 +7,7 @@ import pytest
 
 from tenuto import InvalidError, StoreError
 from tenuto.store.opening import open_database
-from tests.support.flows import answered, assert_whole, call, workflow
+from tests.support.flows import assert_whole, call, workflow
 from tests.support.outside import eventually
 from tests.support.postgres import PASSWORD, PgBouncer, Postgres
 from tests.support.processes import kill
@@ -56,16 +56,6 @@ def test_commits_are_synced_even_where_the_server_says_otherwise(site):
     url = f"{site.deployment['store']}&options=-csynchronous_commit%3Doff"
     with closing(open_database(url, site.folder)) as database, database.write() as tx:
         assert tx.query("SHOW synchronous_commit") == [("on",)]
-
-
-async def test_a_writer_that_freezes_with_a_lock_is_ended_by_the_server(app, site):
-    run = await app.run(workflow(ASK))
-    frozen = open_database(site.deployment["store"], site.folder, lease_ms=100)
-    with closing(frozen), pytest.raises(StoreError), frozen.write() as tx:
-        tx.hold([run.id])
-        tx.query("DELETE FROM requests RETURNING id")
-        assert (await answered(app, run, "Fine.")).output == "Fine."
-    assert (await app.db.verify()).problems == []
 
 
 async def test_work_is_found_when_the_notification_connection_is_lost(app, site, postgres, processes):

@@ -2,6 +2,7 @@
 
 from tenuto.control.batch import Batch, job_row, run_row
 from tenuto.control.reactions import settle
+from tenuto.domain.errors import Code
 from tenuto.domain.statuses import UNFINISHED
 from tenuto.domain.values import decode
 from tenuto.engine.advance import advance
@@ -9,7 +10,7 @@ from tenuto.engine.decision import Decision
 from tenuto.engine.nodes import Question
 from tenuto.engine.state import RunState
 from tenuto.store import derived, intents, journal
-from tenuto.store.database import Transaction
+from tenuto.store.database import Interrupted, Transaction
 from tenuto.store.derived import Derived, RequestRow
 from tenuto.store.runs import RunRow
 
@@ -20,6 +21,9 @@ def rebuild(batch: Batch, run: str) -> None:
     settle(batch)  # Its timers that came due meanwhile have fired.
     batch.flush()
     if change:
+        # Only now has it a row, and so a lock.
+        if journal.last_seq(batch.tx, run) != change.state.seq:
+            raise Interrupted(Code.STORE_UNAVAILABLE, f"run {run} keeps changing; rebuild again")
         derived.replace(batch.tx, _derive(batch.tx, change.state, batch.now))
     else:
         derived.remove(batch.tx, run)

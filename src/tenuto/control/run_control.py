@@ -71,14 +71,25 @@ class RunControl:
     def commit(self, commands: Sequence[Command], runs: Collection[str] = ()) -> Committed:
         """`runs` are those that the commands are known to change. A command may be decided more than once."""
         try:
-            return persistently(lambda: self._commit(commands, runs))
+            batch, done = persistently(lambda: self._transact(commands, runs))
         except StoreError as error:
             return Committed([error] * len(commands), ended=self._give_up_unsure(error), failure=error)
         except Exception as error:
-            if len(commands) <= 1:
-                log.exception("a transition failed and was rolled back")
-                return Committed([error] * len(commands))
-        # One command's bug must not fail the others, so each now gets a transaction of its own.
+            if len(commands) > 1:
+                return self._one_by_one(commands)
+            log.exception("a transition failed and was rolled back")
+            return Committed([error] * len(commands))
+        try:
+            self._note_changes(batch, done)
+            done.milestones = self.noted_in(batch)
+            if batch.queued or batch.has_timer:
+                self._database.announce()
+        except Exception:  # It has landed, so it must be neither repeated nor reported as failed.
+            log.exception("telling of a transition failed")
+        return done
+
+    def _one_by_one(self, commands: Sequence[Command]) -> Committed:
+        """One command's bug must not fail the others."""
         total = Committed([])
         for command in commands:
             alone = self.commit([command])
@@ -87,9 +98,9 @@ class RunControl:
             total.failure = total.failure or alone.failure
         return total
 
-    def _commit(self, commands: Sequence[Command], runs: Collection[str]) -> Committed:
+    def _transact(self, commands: Sequence[Command], runs: Collection[str]) -> tuple[Batch, Committed]:
         claimant, done, began = self.claimant, Committed([]), time.time()
-        with self._database.write(runs) as tx:
+        with self._database.write(runs, self._renew_alone) as tx:
             batch = Batch(tx, self._cache, self._subscriptions, self._new_slice(), self.new_change)
             self._last_changed = batch.changes
             if claimant and claimant.held and (claimant.lapsed or claimant.expires_at <= tx.now):
@@ -107,16 +118,18 @@ class RunControl:
             if claimant:
                 expires_at = _renew_if_due(tx, claimant, bool(done.granted))
         if claimant:
-            safe_until = began + (expires_at - tx.now) / 1000
-            # A rescue may run beside this transaction, so a renewal counts only once it is committed.
-            claimant.lapsed = time.time() >= (claimant.safe_until if claimant.held else safe_until)
-            claimant.expires_at, claimant.safe_until = expires_at, safe_until
-            _track_leases(batch, claimant, done)
-        self._note_changes(batch, done)
-        done.milestones = self.noted_in(batch)
-        if batch.queued or batch.has_timer:
-            self._database.announce()
-        return done
+            had_leases = bool(claimant.held)
+            _track_leases(batch, claimant, done)  # First, so that no lost lease ever looks sure.
+            _note_renewal(claimant, expires_at, began - tx.now / 1000, had_leases)
+        return batch, done
+
+    def _renew_alone(self) -> None:
+        """Waiting for one run's lock must not cost the leases on the others."""
+        if (claimant := self.claimant) and claimant.held and not claimant.lapsed:
+            began = time.time()
+            with self._database.write() as tx:
+                expires_at = _renew_if_due(tx, claimant, False)
+            _note_renewal(claimant, expires_at, began - tx.now / 1000, True)
 
     def _give_up_unsure(self, error: StoreError) -> list[tuple[jobs.JobId, int]]:
         """An attempt must not repeat a write that may have landed. An audit hands these leases back."""
@@ -142,6 +155,13 @@ def _renew_if_due(tx: Transaction, claimant: Claimant, granted: bool) -> int:
         return claimant.expires_at
     jobs.renew(tx, claimant.id, claimant.queues if claimant.serves_all else (), tx.now + claimant.lease_ms)
     return tx.now + claimant.lease_ms
+
+
+def _note_renewal(claimant: Claimant, expires_at: int, clock_offset: float, had_leases: bool) -> None:
+    safe_until = clock_offset + expires_at / 1000
+    # A rescue may run beside a renewal, so that counts only once it is committed.
+    claimant.lapsed = time.time() >= (claimant.safe_until if had_leases else safe_until)
+    claimant.expires_at, claimant.safe_until = expires_at, safe_until
 
 
 def _track_leases(batch: Batch, claimant: Claimant, done: Committed) -> None:

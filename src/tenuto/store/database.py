@@ -72,10 +72,13 @@ class Database(Protocol):
     def poll_seconds(self) -> float:
         """How often it is worth looking for what `announce` did not bring."""
 
-    def write(self, runs: Collection[str] = ()) -> AbstractContextManager[Transaction]:
+    def write(
+        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None
+    ) -> AbstractContextManager[Transaction]:
         """For one thread at a time. What it wrote is on disk when the block ends without an error.
 
-        Naming the runs that it will change saves round trips and interruptions.
+        Naming the runs that it will change saves round trips and interruptions. While it waits for locks
+        that leave others free to write, it calls `meanwhile` four times a lease, which may write too.
         """
 
     def read(self) -> AbstractContextManager[Transaction]:

@@ -40,6 +40,7 @@ def of_key(tx: Transaction, key: str) -> list[Intent]:
 
 def alike(tx: Transaction, key_stem: str, arguments: str) -> list[tuple[str, str | None]]:
     """The id and seat of each with these arguments whose key starts so. Keys hold only hexadecimal digits."""
+    _lock(tx, key_stem)
     sql = "SELECT id, seat FROM intents WHERE key >= ? AND key < ? AND arguments = ? ORDER BY key, number"
     return [(intent, seat) for intent, seat in tx.query(sql, key_stem, key_stem + "g", arguments)]
 

@@ -105,7 +105,9 @@ class SqliteDatabase:
             raise
 
     @contextmanager
-    def write(self, runs: Collection[str] = ()) -> Iterator[_Transaction]:
+    def write(
+        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None
+    ) -> Iterator[_Transaction]:
         connection = self._writer
         try:
             self._when_unlocked("BEGIN IMMEDIATE")

@@ -8,6 +8,8 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from psycopg import DataError
+
 from tenuto.domain.errors import Code, StoreError
 from tenuto.store import copying
 from tenuto.store.database import Interrupted, UnknownCommit, persistently
@@ -37,10 +39,9 @@ class PostgresDatabase:
         self._schema = schema
         self._name = f"{self._server.name} (schema {schema})"
         self._settings = f'SET LOCAL search_path = "{schema}"; {_PLANNER}'
-        self._write_settings = (
-            f"SET LOCAL lock_timeout = {max(1, int(lock_timeout_seconds * 1000))}; "
-            "SET LOCAL plan_cache_mode = force_generic_plan"
-        )
+        self._write_settings = "SET LOCAL plan_cache_mode = force_generic_plan"
+        self._patience_ms = max(1, int(lock_timeout_seconds * 1000))
+        self._wait_ms = min(self._patience_ms, lease_ms // 4)
         # The server ends the transaction of a frozen worker before others lose their leases waiting for it.
         self._idle_ms = self._usual_idle_ms = max(lease_ms // 2, _LEAST_IDLE_MS)
         self._epochs = itertools.count(1)
@@ -57,23 +58,20 @@ class PostgresDatabase:
             raise
 
     @contextmanager
-    def write(self, runs: Collection[str] = ()) -> Iterator[Writing]:
+    def write(
+        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None
+    ) -> Iterator[Writing]:
         wanted, self._wanted = self._wanted, Locks()
         wanted.runs.update(runs)
-        with self._writing() as tx:
-            try:
-                tx.start(wanted, _BRIEF_WAIT_MS)
-            except Contended as error:
-                advice = "another transaction holds the lock of one of its runs; end that one"
-                raise StoreError(Code.STORE_UNAVAILABLE, f"{error.message}; {advice}") from None
-            with self._learning_from_interruptions(tx):
-                yield tx
-                self._receipts.leave(tx)
-                try:
-                    tx.commit()
-                except Lost as error:
-                    if not self._landed(error):
-                        raise
+        give_up_at = time.monotonic() + self._patience_ms / 1000
+        while True:
+            with self._writing(self._wait_ms) as tx:
+                if self._has_started(tx, wanted, give_up_at):
+                    with self._committing(tx):
+                        yield tx
+                    return
+            if meanwhile:
+                meanwhile()
 
     @contextmanager
     def read(self) -> Iterator[Reading]:
@@ -96,7 +94,7 @@ class PostgresDatabase:
         for on_news in self._listeners:
             on_news()
         # After the commit, because a transaction that notifies takes one lock for the whole server.
-        with suppress(StoreError):
+        with suppress(StoreError, DataError):
             self._writer.run([f'NOTIFY "{self._schema}"'.encode()])
 
     def listen(self, on_news: Callable[[], None]) -> None:
@@ -125,14 +123,17 @@ class PostgresDatabase:
         self._writer.close()
 
     @contextmanager
-    def _writing(self) -> Iterator[Writing]:
+    def _writing(self, wait_ms: int | None = None) -> Iterator[Writing]:
         if self._writer.raw.closed:
             self._writer = self._server.connect()
         connection = self._writer
         connection.statements.may_prepare = connection.is_direct
         begin = (
             f"BEGIN ISOLATION LEVEL READ COMMITTED; {self._settings}; {self._write_settings}; "
-            f"SET LOCAL idle_in_transaction_session_timeout = {self._idle_ms}"
+            f"SET LOCAL lock_timeout = {wait_ms or self._patience_ms}; "
+            # One for a writer that sends no more, and one for a writer that reads no more.
+            f"SET LOCAL idle_in_transaction_session_timeout = {self._idle_ms}; "
+            f"SET LOCAL tcp_user_timeout = {self._idle_ms}"
         )
         try:
             yield Writing(connection, begin.encode(), self._schema, next(self._epochs))
@@ -142,11 +143,29 @@ class PostgresDatabase:
         finally:
             connection.roll_back()
 
+    def _has_started(self, tx: Writing, wanted: Locks, give_up_at: float) -> bool:
+        try:
+            tx.start(wanted, _BRIEF_WAIT_MS)
+        except Contended as error:
+            self._writer.statements.forget()
+            if time.monotonic() < give_up_at:
+                return False
+            advice = "another transaction holds the lock of one of its runs; end that one"
+            raise StoreError(Code.STORE_UNAVAILABLE, f"{error.message}; {advice}") from None
+        return True
+
     @contextmanager
-    def _learning_from_interruptions(self, tx: Writing) -> Iterator[None]:
+    def _committing(self, tx: Writing) -> Iterator[None]:
+        """The next try learns from an interruption which locks to take, and how long it needs."""
         began = time.monotonic()
         try:
             yield
+            self._receipts.leave(tx)
+            try:
+                tx.commit()
+            except Lost as error:
+                if not self._landed(error):
+                    raise
         except Interrupted:
             self._wanted = tx.locks
             if (time.monotonic() - began) * 1000 > self._idle_ms:  # A long decision must end some time.
