@@ -24,6 +24,6 @@ async def opened(store, style):
             definition = {"flowKind": "orchestration", "participants": list(SPEAKERS), "pattern": pattern}
             agents = {name: {"instructions": name} for name in SPEAKERS}
             ended = await app.run({"name": "chat", "agents": agents, "definition": definition}, "Go.")
-            return [len(ended.steps[0].output["turns"])]
+            return [ended.steps[0].model_calls]
 
         yield run
