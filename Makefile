@@ -23,7 +23,8 @@ test: $(VENV)/.has-dev $(FUZZER)/bin/schemathesis
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
-	$(BIN)/pytest -n 2
+	@$(BIN)/python -m compileall -q src  # Tests start many processes, which may be kept from caching it.
+	$(BIN)/pytest -n 2 --dist worksteal
 
 # The tests again, in an environment of their own.
 test-3.13: $(FUZZER)/bin/schemathesis | $(filter .tools/%,$(PYTHON_313))

@@ -1,5 +1,6 @@
 """The Agent Framework alone, with its file checkpoints. It never syncs them, so it is less durable."""
 
+import logging
 from contextlib import asynccontextmanager
 
 import agent_framework as maf
@@ -18,6 +19,8 @@ class InstantModel(maf.BaseChatClient):
 
 @asynccontextmanager
 async def opened(store, style):
+    logging.disable(logging.WARNING)
+
     async def run(shape, runs, turns):
         model = InstantModel()
         chat = GroupChatBuilder(

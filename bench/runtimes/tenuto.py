@@ -41,7 +41,9 @@ async def opened(store, style):
     async with Tenuto(store, tools, settings=settings) as app:
 
         async def one(flow, items):
-            return (await (await app.start(flow, items, detach=brokered)).result()).output
+            if brokered:
+                return (await (await app.start(flow, items, detach=True)).result()).output
+            return (await app.run(flow, items)).output
 
         async def run(shape, runs, steps):
             flow, items = flow_of(shape, steps), [0] * steps if shape == "fanout" else None

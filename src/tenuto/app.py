@@ -1,7 +1,7 @@
 """The public API."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Self
@@ -88,7 +88,11 @@ class Tenuto:
 
     async def run(self, flow: FlowLike, input: object = None, *, key: str | None = None) -> Run:
         """Starts a run and works on it until it ends or waits."""
-        return await (await self.start(flow, input, key=key)).wait()
+        new_id, start = await self._admit(flow, input, key, detach=False)
+        # Watching from before the start saves asking the store how the run stands.
+        with self._runtime.observers.watch(new_id, every_event=False) as watch:
+            handle = await start()
+            return await (handle._rest(watch, until_end=False) if handle.created else handle.wait())
 
     async def start(
         self, flow: FlowLike, input: object = None, *, key: str | None = None, detach: bool = False
@@ -97,18 +101,7 @@ class Tenuto:
 
         `flow` is a loaded flow, a path, a dict, or the `NAME` or `NAME@RELEASE` of a stored one.
         """
-        plan = await self._admission.plan(flow)
-        value, key = input_and_key(plan, input, key)
-        claimant, new_id = None if detach else self._admission.claimant_for(plan), new_run_id()
-
-        def begin(batch: Batch) -> str:
-            run = commands.start(batch, new_id, plan, value, key)
-            if claimant:
-                placement.adopt(batch, claimant, run)
-            return run
-
-        run = await self._runtime.writer.submit(begin)
-        return RunHandle(self._runtime, self._admission, run, worked_here=not detach, created=run == new_id)
+        return await (await self._admit(flow, input, key, detach))[1]()
 
     async def resume(self, run: str) -> Run:
         """Works on an existing run and its child runs until it ends or waits."""
@@ -178,6 +171,28 @@ class Tenuto:
     async def _outline(self, flow: str, release: int | None) -> Outline:
         """For the server: that release, or the active one, with its document and the graph of its steps."""
         return await self._runtime.observers.read(outlines.outline, self._runtime.plans, flow, release)
+
+    async def _admit(
+        self, flow: FlowLike, input: object, key: str | None, detach: bool
+    ) -> tuple[str, Callable[[], Awaitable[RunHandle]]]:
+        """Checks a start. Gives the id that a new run would get, and the function that records it."""
+        plan = await self._admission.plan(flow)
+        value, key = input_and_key(plan, input, key)
+        claimant, new_id = None if detach else self._admission.claimant_for(plan), new_run_id()
+
+        def begin(batch: Batch) -> str:
+            run = commands.start(batch, new_id, plan, value, key)
+            if claimant:
+                placement.adopt(batch, claimant, run)
+            return run
+
+        async def start() -> RunHandle:
+            run = await self._runtime.writer.submit(begin)
+            return RunHandle(
+                self._runtime, self._admission, run, worked_here=not detach, created=run == new_id
+            )
+
+        return new_id, start
 
 
 def _overridden(

@@ -8,6 +8,7 @@ from tenuto.admission import Admission, FlowLike, fitting_input
 from tenuto.control import commands, history, placement, previews, restores, views
 from tenuto.control.batch import Batch
 from tenuto.control.feeds import Page
+from tenuto.control.observers import Watch
 from tenuto.domain.errors import Code, InvalidError, TenutoError
 from tenuto.domain.events import Event
 from tenuto.domain.operating import Checkpoint, RestorePlan, Transcript
@@ -141,15 +142,20 @@ class RunHandle:
         return plan, fitting_input(plan, value)
 
     async def _at_rest(self, until_end: bool) -> Run:
-        observers = self._runtime.observers
-        with observers.watch(self.id, every_event=False) as watch:
-            while True:
-                if watch.status not in UNFINISHED or await observers.read(views.rests, self.id, until_end):
-                    run = await self._view()
-                    if run.ended or (run.status is Status.WAITING and not until_end):
-                        return run
-                # A child run's timer can come and go without any event in this run.
-                await watch.changed(None if until_end or watch.status != Status.WAITING else _RECHECK_SECONDS)
+        with self._runtime.observers.watch(self.id, every_event=False) as watch:
+            return await self._rest(watch, until_end)
+
+    async def _rest(self, watch: Watch, until_end: bool) -> Run:
+        read = self._runtime.observers.read
+        while True:
+            if watch.status not in UNFINISHED or (
+                not watch.at_work and await read(views.rests, self.id, until_end)
+            ):
+                run = await self._view()
+                if run.ended or (run.status is Status.WAITING and not until_end):
+                    return run
+            # A child run's timer can come and go without any event in this run.
+            await watch.changed(None if until_end or watch.status != Status.WAITING else _RECHECK_SECONDS)
 
     async def _view(self) -> Run:
         if self._worked_here:

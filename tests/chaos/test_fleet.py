@@ -53,7 +53,9 @@ class Fleet:
 
     async def kill_one(self):
         kill(self._workers.pop(self._chance.randrange(WORKERS)))
-        self._workers.append(self._hire("1s"))
+        self._workers.append(new := self._hire("1s"))
+        # A worker that finds the store away when it starts gives up, so the next fault waits for this.
+        await eventually(lambda: self._site.sql("SELECT 1 FROM workers WHERE id LIKE ?", f"%-{new.pid}-%"))
 
     async def freeze_one(self):
         await self._site.has_workers(WORKERS)
@@ -84,7 +86,7 @@ async def see_to_its_end(app, handle, outside):
     while not (run := await handle.wait()).ended:
         for request in run.requests:
             assert request.kind == "unknownOutcome"
-            paid = outside.calls(f"pay {request.data['arguments']['ticket']} ")
+            paid = outside.calls(f"pay {request.details['arguments']['ticket']} ")
             await handle.answer("done" if paid else "retry", request=request.id, data={} if paid else None)
     assert run.status == "succeeded", run.error
     await assert_whole(app, run)

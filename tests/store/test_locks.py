@@ -9,8 +9,9 @@ import pytest
 from tenuto import StoreError, tool
 from tenuto.control import rebuilding
 from tenuto.store import intents
+from tenuto.store.database import Interrupted
 from tenuto.store.opening import open_database
-from tests.support.flows import answered, call, journal, workflow
+from tests.support.flows import answered, assert_whole, call, journal, workflow
 from tests.support.outside import PATIENCE, eventually
 from tests.support.proxy import Proxy
 
@@ -112,3 +113,27 @@ async def test_a_rebuild_beside_a_writer_loses_no_job(app, open_app, site, monke
     overtaken.set()
     await rebuilt
     assert (site.sql("SELECT step FROM jobs"), site.sql("SELECT id FROM requests")) == ([("look",)], [])
+
+
+async def test_a_write_that_goes_by_a_stale_head_is_decided_again(app, open_app, outside):
+    outside.close("A")
+    handle = await app.start(workflow(call("look", text="A"), {"id": "wait", "signal": "go"}))
+    await outside.sees("look A")
+    await (await open_app().handle(handle.id)).signal("go", "meanwhile")
+    await app._runtime.writer.submit(lambda batch: None)  # A fresh reading of the server's clock.
+    outside.open("A")
+    assert (await handle.result()).output == "meanwhile"
+    await assert_whole(app, handle)
+
+
+async def test_going_by_a_head_checks_it_even_if_no_event_is_added(app, site):
+    run = await app.run(workflow(ASK))
+    with site.open_database() as database:
+        with database.write() as tx:
+            seq, *row = tx.head(run.id)
+        database._clock.estimate = lambda: tx.now
+        with database.write([run.id], head=(seq, *row)) as assuming:
+            assuming.execute("UPDATE flows SET active = 2")
+        with pytest.raises(Interrupted), database.write([run.id], head=(seq - 1, *row)) as assuming:
+            assuming.execute("UPDATE flows SET active = 3")
+    assert site.sql("SELECT active FROM flows") == [(2,)]

@@ -31,6 +31,10 @@ class Watch:
         self.failure: StoreError | None = None
         self._changed = asyncio.Event()
 
+    @property
+    def at_work(self) -> bool:
+        return self.seq > 0 and self.status in _AT_WORK
+
     def hear(self, seq: int, status: str) -> None:
         if seq > self.seq or (seq == self.seq and status != self.status):
             self.seq, self.status = seq, status

@@ -100,7 +100,7 @@ class RunControl:
 
     def _transact(self, commands: Sequence[Command], runs: Collection[str]) -> tuple[Batch, Committed]:
         claimant, done, began = self.claimant, Committed([]), time.time()
-        with self._database.write(runs, self._renew_alone) as tx:
+        with self._database.write(runs, self._renew_alone, self._cache.likely_head(runs)) as tx:
             batch = Batch(tx, self._cache, self._subscriptions, self._new_slice(), self.new_change)
             self._last_changed = batch.changes
             if claimant and claimant.held and (claimant.lapsed or claimant.expires_at <= tx.now):

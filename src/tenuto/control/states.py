@@ -1,6 +1,7 @@
 """Run states, read from their journals and kept between transitions."""
 
 from collections import OrderedDict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from tenuto.engine.fold import NARRATION, apply
@@ -8,7 +9,7 @@ from tenuto.engine.state import RunState
 from tenuto.flows.compiling import compile_plan
 from tenuto.flows.plan import Plan
 from tenuto.store import journal, releases, runs
-from tenuto.store.database import Transaction
+from tenuto.store.database import Row, Transaction
 from tenuto.store.runs import RunRow
 
 _PAGE = 5000
@@ -76,6 +77,14 @@ class StateCache:
             return Cached(entry.state, row, tx.epoch)
         state = load_state(tx, self.plans, run, seq) if seq else None
         return Cached(state, row, tx.epoch) if state else None
+
+    def likely_head(self, runs: Collection[str]) -> Row:
+        """For one run with one step at work, which is seldom written to by anyone but that step's worker."""
+        entry = self._entries.get(next(iter(runs))) if len(runs) == 1 else None
+        if not entry or not entry.row or len(entry.state.active) != 1:
+            return ()
+        [node] = entry.state.active
+        return (entry.state.seq, *entry.row) if node.job and node.job.token else ()
 
     def forget(self, run: str) -> None:
         self._entries.pop(run, None)

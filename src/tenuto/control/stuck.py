@@ -16,7 +16,8 @@ _GRAVE = (RequestKind.UNKNOWN_OUTCOME, RequestKind.COMPENSATION, RequestKind.BUD
 def find(tx: Transaction, plans: Plans, status: str | None, limit: int) -> list[Stuck]:
     """The newest families that are stuck, each with its most pressing reason."""
     found = stalls.newest(tx, tx.now - _TIMER_GRACE_MS, status, limit)
-    return [_explained(tx, plans, views.summary(tx, stall.root), stall) for stall in found]
+    runs = views.summaries(tx, [stall.root for stall in found])
+    return [_explained(tx, plans, runs[stall.root], stall) for stall in found]
 
 
 def _explained(tx: Transaction, plans: Plans, run: Run, stall: stalls.Stall) -> Stuck:

@@ -65,10 +65,10 @@ def state_of(tx: Transaction, plans: Plans, run: str) -> RunState:
     return state
 
 
-def summary(tx: Transaction, run: str) -> Run:
-    """Of an unfinished run."""
-    row = resolve(tx, run)
-    return _summary(row, journal.last_seq(tx, run), requests.of_families(tx, [row.root]))
+def summaries(tx: Transaction, roots: Sequence[str]) -> dict[str, Run]:
+    """Of unfinished root runs."""
+    asked = requests.of_families(tx, roots)
+    return {row.id: _summary(row, seq, asked) for row, seq in runs.several(tx, roots)}
 
 
 def read_run(tx: Transaction, plans: Plans, run: str) -> Run:

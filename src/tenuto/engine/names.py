@@ -87,10 +87,14 @@ def sight(node: Node, output: Json) -> JsonObject:
     """All that the step's `compensate` can see, as it is now."""
     names: JsonObject = {"output": output}
     steps: JsonObject = {}
+    wanted = node.step.undo_reads
     around: Node | None = node
     while around:
         if around.branch and around.branch.group:
-            steps |= {each.step.id: visible(each) for each in around.branch.children.values() if each.ended}
+            children = around.branch.children
+            # Keeping them all would make a long list of such steps cost its square.
+            read = children.values() if wanted is None else filter(None, map(children.get, wanted))
+            steps |= {each.step.id: visible(each) for each in read if each.ended}
         elif around.role is Role.EACH and around.step.for_each:
             names |= {name: _loop_name(node, name) for name in (around.step.for_each.name, "index")}
         elif around.role is Role.LOOP and around.step.repeat:

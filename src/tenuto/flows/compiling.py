@@ -4,11 +4,12 @@ A release is the flow as JSON, with its agents inline. The releases of its child
 stand under `flows`, by digest.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
-from tenuto.domain.values import Json, decode, digest, encode
+from tenuto.domain.values import Json, as_text, decode, digest, encode
 from tenuto.flows import plan as p
 from tenuto.flows import records as r
 from tenuto.flows.expressions import bare, condition, template, text_template
@@ -127,6 +128,7 @@ class _Compiler:
             repeat=_optional(_repeat, step.repeat),
             accept=_optional(condition, step.accept),
             continue_on_error=step.on_error == "continue",
+            undo_reads=_steps_read(undo) if undo else None,
             compensate=undo
             and _tried(step.id, self._body(undo), undo, _COMPENSATION_RETRY, queue=undo.queue),
             queue=step.queue,
@@ -188,3 +190,9 @@ class _Compiler:
             agent = p.Agent(name, **record.model_dump(exclude={"instructions_file"}))
             self.used[name] = replace(agent, tools=tuple(dict.fromkeys(record.tools)))
         return self.used[name]
+
+
+def _steps_read(action: r.ActionRecord) -> frozenset[str] | None:
+    """It may name too many. Any spelling but `steps.ID` makes it give up."""
+    ids = frozenset(re.findall(r"steps(?:\.(\w+))?", as_text(action.model_dump(exclude_unset=True))))
+    return None if "" in ids else ids

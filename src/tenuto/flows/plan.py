@@ -252,6 +252,7 @@ class Step:
     timeout_ms: int = 1_800_000
     continue_on_error: bool = False
     compensate: "Step | None" = None
+    undo_reads: frozenset[str] | None = None  # The steps that `compensate` may read; None for any.
     queue: str = "default"
 
 

@@ -73,12 +73,13 @@ class Database(Protocol):
         """How often it is worth looking for what `announce` did not bring."""
 
     def write(
-        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None
+        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
     ) -> AbstractContextManager[Transaction]:
         """For one thread at a time. What it wrote is on disk when the block ends without an error.
 
         Naming the runs that it will change saves round trips and interruptions. While it waits for locks
         that leave others free to write, it calls `meanwhile` four times a lease, which may write too.
+        `head` is the likely one of the only run. The write may go by it, and is interrupted if it is wrong.
         """
 
     def read(self) -> AbstractContextManager[Transaction]:

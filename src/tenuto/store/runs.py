@@ -62,16 +62,22 @@ def newest(
     tx: Transaction, status: str | None, limit: int, flow: str | None, before: tuple[int, str] | None
 ) -> list[tuple[RunRow, int]]:
     """Each with the seq of its last event."""
-    # With both filters, `|| ''` keeps the query on the status index, which alone holds both columns.
     filters = {
         "status = ?": status and (status,),
-        "flow || '' = ?" if status else "flow = ?": flow and (flow,),
+        "flow = ?": flow and (flow,),
         "(created_at, id) < (?, ?)": before,
     }
     given = {condition: values for condition, values in filters.items() if values}
     where = f"WHERE {' AND '.join(given)}" if given else ""
     sql = f"SELECT *, {_LAST_SEQ} FROM runs {where} ORDER BY created_at DESC, id DESC LIMIT ?"
     rows = tx.query(sql, *(value for values in given.values() for value in values), limit)
+    return [(RunRow(*row[:-1]), row[-1]) for row in rows]
+
+
+def several(tx: Transaction, runs: Collection[str]) -> list[tuple[RunRow, int]]:
+    """Each with the seq of its last event."""
+    wanted, ids = tx.among("id", runs)
+    rows = tx.query(f"SELECT *, {_LAST_SEQ} FROM runs WHERE {wanted}", ids)
     return [(RunRow(*row[:-1]), row[-1]) for row in rows]
 
 

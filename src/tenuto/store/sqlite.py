@@ -106,7 +106,7 @@ class SqliteDatabase:
 
     @contextmanager
     def write(
-        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None
+        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
     ) -> Iterator[_Transaction]:
         connection = self._writer
         try:

@@ -123,7 +123,8 @@ CREATE TABLE runs (
     outage BIGINT NOT NULL
 );
 CREATE INDEX runs_by_age ON runs (created_at, id);
-CREATE INDEX runs_by_status ON runs (status, created_at, id, flow);
+CREATE INDEX runs_by_status ON runs (status, created_at, id);
+CREATE INDEX runs_by_flow_and_status ON runs (flow, status, created_at, id);
 CREATE INDEX runs_by_flow ON runs (flow, created_at, id);
 CREATE INDEX runs_by_root ON runs (root) WHERE parent IS NOT NULL;
 CREATE INDEX runs_by_origin ON runs (fork_of) WHERE fork_of IS NOT NULL;

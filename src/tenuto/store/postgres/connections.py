@@ -31,7 +31,7 @@ _LONGEST_PAUSE_SECONDS = 1.0
 
 # By the start of their SQLSTATE. A server that has become read-only was replaced by its standby.
 _GONE = ("08", "57P", "25P03", "25006")
-_CONTENDED = ("55P03", "40001", "40P01")
+_CONTENDED = ("55P03", "40001", "40P01", "22012")  # The last is a wrong assumption's division by zero.
 # Bad data, a broken constraint, too many locks, or a value past a limit.
 _MISTAKES = ("22", "23", "53200", "54")
 _ADVICE = {
@@ -53,9 +53,17 @@ class Connection:
         self.raw = opened
         self._name = name
         self._values = Transformer(opened)
+        self._settings = ""
         self.statements = Statements(opened)
         # A pooler makes up the process id.
         self.is_direct = self.run([b"SELECT pg_backend_pid()"]) == [(opened.info.backend_pid,)]
+
+    def setting(self, local_settings: str) -> str:
+        """Before a transaction: what is left for it to set, since a session of our own keeps them."""
+        if self.is_direct and local_settings != self._settings:
+            self.run([local_settings.replace("SET LOCAL", "SET").encode()])
+            self._settings = local_settings
+        return "" if self.is_direct else local_settings
 
     def run(self, statements: Sequence[bytes]) -> list[Row]:
         """The rows of the last one."""

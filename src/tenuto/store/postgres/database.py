@@ -12,9 +12,10 @@ from psycopg import DataError
 
 from tenuto.domain.errors import Code, StoreError
 from tenuto.store import copying
-from tenuto.store.database import Interrupted, UnknownCommit, persistently
+from tenuto.store.database import Interrupted, Row, UnknownCommit, persistently
 from tenuto.store.migrate import VERSION_TABLE, is_current, migrate
 from tenuto.store.postgres import listening
+from tenuto.store.postgres.clock import ServerClock
 from tenuto.store.postgres.connections import Connection, Contended, Lost, Server
 from tenuto.store.postgres.receipts import Receipts
 from tenuto.store.postgres.transactions import Locks, Reading, Writing
@@ -47,6 +48,7 @@ class PostgresDatabase:
         self._epochs = itertools.count(1)
         self._wanted = Locks()
         self._receipts = Receipts()
+        self._clock = ServerClock()
         self._listeners: list[Callable[[], None]] = []
         self._readers: list[Connection] = []
         self._reading = threading.BoundedSemaphore(_MOST_READERS)
@@ -59,9 +61,14 @@ class PostgresDatabase:
 
     @contextmanager
     def write(
-        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None
+        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
     ) -> Iterator[Writing]:
         wanted, self._wanted = self._wanted, Locks()
+        if head and not (wanted.runs or wanted.names) and (now := self._clock.estimate()):
+            with self._writing(_BRIEF_WAIT_MS) as tx, self._committing(tx):
+                tx.assume(head, now)
+                yield tx
+            return
         wanted.runs.update(runs)
         give_up_at = time.monotonic() + self._patience_ms / 1000
         while True:
@@ -128,13 +135,14 @@ class PostgresDatabase:
             self._writer = self._server.connect()
         connection = self._writer
         connection.statements.may_prepare = connection.is_direct
-        begin = (
-            f"BEGIN ISOLATION LEVEL READ COMMITTED; {self._settings}; {self._write_settings}; "
-            f"SET LOCAL lock_timeout = {wait_ms or self._patience_ms}; "
+        settings = connection.setting(
+            f"{self._settings}; {self._write_settings}; "
             # One for a writer that sends no more, and one for a writer that reads no more.
             f"SET LOCAL idle_in_transaction_session_timeout = {self._idle_ms}; "
             f"SET LOCAL tcp_user_timeout = {self._idle_ms}"
         )
+        wait = f"SET LOCAL lock_timeout = {wait_ms or self._patience_ms}"
+        begin = f"BEGIN ISOLATION LEVEL READ COMMITTED; {settings}; {wait}"
         try:
             yield Writing(connection, begin.encode(), self._schema, next(self._epochs))
         except BaseException:
@@ -145,7 +153,9 @@ class PostgresDatabase:
 
     def _has_started(self, tx: Writing, wanted: Locks, give_up_at: float) -> bool:
         try:
+            asked_at = time.time()
             tx.start(wanted, _BRIEF_WAIT_MS)
+            self._clock.note(asked_at, tx.now)
         except Contended as error:
             self._writer.statements.forget()
             if time.monotonic() < give_up_at:

@@ -20,6 +20,7 @@ _HOLD = """SELECT FROM runs WHERE id = ANY(ARRAY(SELECT root FROM runs WHERE id 
 # A statement of its own, so that it sees what the lock's last holder wrote.
 _HEADS = f"""SELECT {_NOW}, wanted, (SELECT coalesce(max(seq), 0) FROM events WHERE run = wanted), runs.*
              FROM unnest(?::text[]) AS wanted LEFT JOIN runs ON id = wanted"""
+_FAIL_UNLESS_AT = "SELECT 1 / (coalesce(max(seq), 0) = ?)::int FROM events WHERE run = ?"
 
 
 @dataclass(slots=True)
@@ -103,6 +104,14 @@ class Writing(Reading):
             self.lock(name, shared=shared)
         self.execute(f"SET LOCAL lock_timeout = {brief_wait_ms}")
         self.now = self._read_heads(locks.runs) if locks.runs else self.now
+
+    def assume(self, head: Row, now: int) -> None:
+        """Starts with no round trip. It takes the lock and checks the head before all else that it sends."""
+        seq, run = head[:2]
+        self.now, self._heads[run] = now, head
+        self.locks.runs.add(run)
+        self.execute(_HOLD, [run])
+        self.execute(_FAIL_UNLESS_AT, seq, run)
 
     def commit(self) -> None:
         self._unsent.append(b"COMMIT")
