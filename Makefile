@@ -44,7 +44,7 @@ bench: $(BENCH)/.has-bench
 	$(BENCH)/bin/python -m bench $(ARGS)
 
 chaos: $(VENV)/.has-dev
-	$(BIN)/pytest tests/chaos --full $(ARGS)
+	$(BIN)/pytest tests/chaos --full -n 2 --dist worksteal -rP $(ARGS)
 
 format: $(VENV)/.has-dev
 	$(BIN)/ruff check --fix-only .

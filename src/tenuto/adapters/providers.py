@@ -48,9 +48,8 @@ class Providers:
         client, key = await self._client(profile), key_of(profile)
         shaper = Shaper(profile, call.request)
         try:
-            return shaper.reply(
-                await client(self._connections.get(profile, key), shaper.prompt, call.on_text)
-            )
+            with self._connections.using(profile, key) as sdk:
+                return shaper.reply(await client(sdk, shaper.prompt, call.on_text))
         except ClientError as error:
             from tenuto.adapters.wire.faults import classify
 

@@ -81,6 +81,7 @@ def _global_options(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # At the default, a busy worker keeps looking through its live attempts.
     try:
         _dispatch()
     except terminal.OutputFailed as failure:

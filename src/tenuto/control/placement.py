@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from tenuto.control.batch import Batch, Change
 from tenuto.control.leases import Lease, describe
@@ -94,14 +95,13 @@ def _steps(batch: Batch, wanted: Collection[JobId]) -> Iterator[tuple[Change, No
 def _ready_in_batch(batch: Batch, claimant: Claimant, released: Counter[str]) -> list[tuple[Change, Node]]:
     roots, ready = claimant.own_roots, []
     for run, change in batch.changes.items():
-        nodes = [
-            n for n in change.state.moved.values() if engine.can_lease(n) and n.step.queue in claimant.queues
-        ]
-        if roots is not None and change.state.root_run not in roots:
-            del nodes[
-                released[run] if claimant.serves_all else 0 :
-            ]  # A brought step may go on with a successor.
-        ready += [(change, node) for node in nodes]
+        state = change.state
+        is_own = roots is None or state.root_run in roots
+        # The slot of a step that a broker brought goes on with any other step of that run.
+        most = None if is_own else released[run] if claimant.serves_all else 0
+        nodes = state.moved.values() if is_own else state.active
+        leasable = (node for node in nodes if engine.can_lease(node) and node.step.queue in claimant.queues)
+        ready += [(change, node) for node in islice(leasable, most)]
     return ready
 
 
@@ -151,6 +151,8 @@ def rescue(batch: Batch, claimant: Claimant) -> None:
         # Another rescue may have come between the query's snapshot and its lock.
         if node.job and node.job.token and node.job.worker == expired[change.state.id, node.path]:
             engine.cut_off(change, node, "leaseExpired")
+            if claimant.brokered and node.step.queue in claimant.queues:  # A takeover waits for no broker.
+                batch.offered.append((change, node))
     claimant.backlog = True
 
 

@@ -9,6 +9,8 @@ from tenuto.store.database import Transaction
 JobId = tuple[str, str]  # A run and a step's path.
 COLUMNS = "run, step, root, queue, since, worker, token"
 
+# A round's offers to a broker are one dispatch, so that a slow broker is not buried under repeats.
+OFFERS_A_ROUND = 4
 _FORGOTTEN_AFTER_MS = 3_600_000
 
 
@@ -25,7 +27,8 @@ class JobRow(NamedTuple):
 def save(tx: Transaction, rows: Sequence[JobRow]) -> None:
     tx.execute_rows(
         f"""INSERT INTO jobs ({COLUMNS}) VALUES {{rows}} ON CONFLICT (run, step) DO UPDATE SET
-            worker = excluded.worker, token = excluded.token, offer_at = 0""",
+            worker = excluded.worker, token = excluded.token, offer_at = 0,
+            offers = (jobs.offers / {OFFERS_A_ROUND} + 1) * {OFFERS_A_ROUND}""",
         rows,
     )
 

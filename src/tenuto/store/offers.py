@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tenuto.store.database import Transaction
+from tenuto.store.jobs import OFFERS_A_ROUND
 
 # Only the head of a long queue is offered, which bounds what the broker holds and what is sent twice.
 _HEAD = 1024
 _FIRST_WAIT_MS = 3000
-_LONGEST_WAIT_MS = 24_000
 
 
 class Offer(NamedTuple):
@@ -16,7 +16,12 @@ class Offer(NamedTuple):
     step: str
     queue: str
     since: int
-    number: int  # Of earlier offers.
+    number: int
+
+    @property
+    def round(self) -> int:
+        """A job that is queued again begins a new one."""
+        return self.number // OFFERS_A_ROUND
 
 
 def due(tx: Transaction, queues: Sequence[str], limit: int) -> list[Offer]:
@@ -32,7 +37,7 @@ def due(tx: Transaction, queues: Sequence[str], limit: int) -> list[Offer]:
 def take(tx: Transaction, queues: Sequence[str], limit: int) -> list[Offer]:
     """The due ones, which no other worker is given until they are due again."""
     for offer in (taken := due(tx, queues, limit)):
-        wait_ms = min(_FIRST_WAIT_MS << min(offer.number, 16), _LONGEST_WAIT_MS)
+        wait_ms = _FIRST_WAIT_MS << offer.number % OFFERS_A_ROUND
         sql = "UPDATE jobs SET offer_at = ?, offers = offers + 1 WHERE run = ? AND step = ?"
         tx.execute(sql, tx.now + wait_ms, offer.run, offer.step)
     return taken

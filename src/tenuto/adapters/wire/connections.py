@@ -1,6 +1,8 @@
 """The providers' SDK clients, with their own retries off, and the keys for them."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -10,26 +12,34 @@ from tenuto.domain.settings import ModelProfile
 
 # Without one, an SDK would look for its maker's key by itself, and send that to any server.
 _NO_KEY = "none"
+# A client looks through all its connections for each request, so a crowd of calls is spread over several.
+_CALLS_A_CLIENT = 64
 
 
 class Connections:
     def __init__(self) -> None:
-        self._open: dict[object, Any] = {}
+        self._open: dict[object, dict[Any, int]] = {}  # Each client with its calls in flight.
 
-    def get(self, profile: ModelProfile, key: str | None) -> Any:
-        place = (profile.provider, profile.base_url, key, profile.timeout_ms)
-        if place not in self._open:
-            self._open[place] = _sdk(profile.provider)(
-                api_key=key or _NO_KEY,
-                base_url=profile.base_url,
-                max_retries=0,
-                timeout=profile.timeout_ms / 1000,
-            )
-        return self._open[place]
+    @contextmanager
+    def using(self, profile: ModelProfile, key: str | None) -> Iterator[Any]:
+        clients = self._open.setdefault((profile.provider, profile.base_url, key, profile.timeout_ms), {})
+        sdk = next((each for each, calls in clients.items() if calls < _CALLS_A_CLIENT), None)
+        sdk = sdk or _sdk(profile.provider)(
+            api_key=key or _NO_KEY,
+            base_url=profile.base_url,
+            max_retries=0,
+            timeout=profile.timeout_ms / 1000,
+        )
+        clients[sdk] = clients.get(sdk, 0) + 1
+        try:
+            yield sdk
+        finally:
+            clients[sdk] -= 1
 
     async def close(self) -> None:
         while self._open:
-            await self._open.popitem()[1].close()
+            for sdk in self._open.popitem()[1]:
+                await sdk.close()
 
 
 def _sdk(provider: str) -> Any:

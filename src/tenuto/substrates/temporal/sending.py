@@ -32,7 +32,7 @@ class Sender:
         self._failing = False
 
     async def dispatch(self, offer: Offer) -> None:
-        name = f"{offer.run}/{digest(offer.step)[:12]}/{offer.since}/{offer.number}"
+        name = f"{offer.run}/{digest(offer.step)[:12]}/{offer.since}/{offer.round}"
         args = [offer.run, offer.step, f"{self._task_queue}.{offer.queue}", self._lease_ms]
         await self._start("tenuto.dispatch", name, args, 0)
 
