@@ -90,7 +90,7 @@ class Tenuto:
         """Starts a run and works on it until it ends or waits."""
         new_id, start = await self._admit(flow, input, key, detach=False)
         # Watching from before the start saves asking the store how the run stands.
-        with self._runtime.observers.watch(new_id, every_event=False) as watch:
+        with self._runtime.observers.watch(new_id, every_event=False, has_begun=False) as watch:
             handle = await start()
             return await (handle._rest(watch, until_end=False) if handle.created else handle.wait())
 

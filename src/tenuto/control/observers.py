@@ -24,8 +24,9 @@ _AT_WORK = UNFINISHED - {Status.WAITING}
 class Watch:
     """Where a run stands, as far as this process has heard."""
 
-    def __init__(self, every_event: bool) -> None:
+    def __init__(self, every_event: bool, has_begun: bool) -> None:
         self.seq = 0
+        self.has_begun = has_begun
         self.status: str = Status.PENDING
         self.every_event = every_event
         self.failure: StoreError | None = None
@@ -36,6 +37,7 @@ class Watch:
         return self.seq > 0 and self.status in _AT_WORK
 
     def hear(self, seq: int, status: str) -> None:
+        self.has_begun = True
         if seq > self.seq or (seq == self.seq and status != self.status):
             self.seq, self.status = seq, status
             if self.every_event or status not in _AT_WORK:
@@ -79,13 +81,13 @@ class Observers:
         if done.failure:  # Whoever waits for this process to move a run must learn that it cannot.
             for watches in self._watches.values():
                 for watch in watches:
-                    if not watch.every_event:
+                    if watch.has_begun and not watch.every_event:
                         watch.fail(done.failure)
 
     @contextmanager
-    def watch(self, run: str, *, every_event: bool) -> Iterator[Watch]:
+    def watch(self, run: str, *, every_event: bool, has_begun: bool = True) -> Iterator[Watch]:
         """Unless `every_event`, the watch wakes only when the run waits or ends."""
-        watch = Watch(every_event)
+        watch = Watch(every_event, has_begun)
         self._watches.setdefault(run, set()).add(watch)
         if not self._poller or self._poller.done():
             self._poller = asyncio.create_task(self._poll())

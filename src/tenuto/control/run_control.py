@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -28,6 +29,7 @@ _REFUSALS = (LeaseLost, Stopping, InvalidError, RefusedError)
 # After this long, the engine leaves the rest of a long stretch of steps to the next transaction.
 _SLICE_SECONDS = 0.05
 _IDLE_RUNS_KEPT = 256
+_MARGIN_SECONDS = 0.02  # More than another process's idea of the store's time can be ahead.
 
 
 @dataclass(slots=True)
@@ -125,11 +127,12 @@ class RunControl:
 
     def _renew_alone(self) -> None:
         """Waiting for one run's lock must not cost the leases on the others."""
-        if (claimant := self.claimant) and claimant.held and not claimant.lapsed:
+        if (claimant := self.claimant) and claimant.held:
             began = time.time()
-            with self._database.write() as tx:
-                expires_at = _renew_if_due(tx, claimant, False)
-            _note_renewal(claimant, expires_at, began - tx.now / 1000, True)
+            with suppress(StoreError):  # The waiting write will meet that too, and report it as its own.
+                with self._database.write() as tx:
+                    expires_at = _renew_if_due(tx, claimant, False)
+                _note_renewal(claimant, expires_at, began - tx.now / 1000, True, unaudited=claimant.lapsed)
 
     def _give_up_unsure(self, error: StoreError) -> list[tuple[jobs.JobId, int]]:
         """An attempt must not repeat a write that may have landed. An audit hands these leases back."""
@@ -157,10 +160,12 @@ def _renew_if_due(tx: Transaction, claimant: Claimant, granted: bool) -> int:
     return tx.now + claimant.lease_ms
 
 
-def _note_renewal(claimant: Claimant, expires_at: int, clock_offset: float, had_leases: bool) -> None:
-    safe_until = clock_offset + expires_at / 1000
+def _note_renewal(
+    claimant: Claimant, expires_at: int, clock_offset: float, had_leases: bool, unaudited: bool = False
+) -> None:
+    safe_until = clock_offset + expires_at / 1000 - _MARGIN_SECONDS
     # A rescue may run beside a renewal, so that counts only once it is committed.
-    claimant.lapsed = time.time() >= (claimant.safe_until if had_leases else safe_until)
+    claimant.lapsed = unaudited or time.time() >= (claimant.safe_until if had_leases else safe_until)
     claimant.expires_at, claimant.safe_until = expires_at, safe_until
 
 

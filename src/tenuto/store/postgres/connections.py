@@ -31,7 +31,8 @@ _LONGEST_PAUSE_SECONDS = 1.0
 
 # By the start of their SQLSTATE. A server that has become read-only was replaced by its standby.
 _GONE = ("08", "57P", "25P03", "25006")
-_CONTENDED = ("55P03", "40001", "40P01", "22012")  # The last is a wrong assumption's division by zero.
+# Two timeouts, two conflicts, and the division by zero of a wrong assumption.
+_CONTENDED = ("55P03", "57014", "40001", "40P01", "22012")
 # Bad data, a broken constraint, too many locks, or a value past a limit.
 _MISTAKES = ("22", "23", "53200", "54")
 _ADVICE = {

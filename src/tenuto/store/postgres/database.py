@@ -153,8 +153,8 @@ class PostgresDatabase:
 
     def _has_started(self, tx: Writing, wanted: Locks, give_up_at: float) -> bool:
         try:
-            asked_at = time.time()
-            tx.start(wanted, _BRIEF_WAIT_MS)
+            asked_at = time.monotonic()
+            tx.start(wanted, self._wait_ms, _BRIEF_WAIT_MS)
             self._clock.note(asked_at, tx.now)
         except Contended as error:
             self._writer.statements.forget()

@@ -13,6 +13,7 @@ _NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 _ROWS_A_STATEMENT = 1000
 _BYTES_A_MESSAGE = 1 << 20
 _ROWS_A_FETCH = 64
+_LEAST_TO_LOCK_MS = 250
 
 # A family's lock is its root's row. Taking them in order keeps two writers from waiting for each other.
 _HOLD = """SELECT FROM runs WHERE id = ANY(ARRAY(SELECT root FROM runs WHERE id = ANY(?)))
@@ -96,10 +97,13 @@ class Writing(Reading):
         self._schema = schema
         self._heads: dict[str, Row] = {}
 
-    def start(self, locks: Locks, brief_wait_ms: int) -> None:
+    def start(self, locks: Locks, wait_ms: int, brief_wait_ms: int) -> None:
         self.locks.runs |= locks.runs
         if locks.runs:
+            # lock_timeout counts for each row anew.
+            self.execute(f"SET LOCAL statement_timeout = {max(wait_ms, _LEAST_TO_LOCK_MS)}")
             self.execute(_HOLD, [*locks.runs])
+            self.execute("SET LOCAL statement_timeout TO DEFAULT")
         for name, shared in sorted(locks.names.items()):
             self.lock(name, shared=shared)
         self.execute(f"SET LOCAL lock_timeout = {brief_wait_ms}")
