@@ -143,3 +143,10 @@ def test_an_answer_that_is_pasted_again_does_not_reach_the_next_question(project
     yes = next_commands(project.run("run", flow, status=3).stderr)[0]
     project.paste(yes)
     assert "already answered" in project.paste(yes, status=1).stderr
+
+
+def test_output_can_be_added_to_a_file_that_holds_some_already(empty):
+    empty.write("log", "earlier\n")
+    with (empty.folder / "log").open("a") as log:
+        empty.run("run", empty.workflow({"id": "a", "value": "later"}), stdout=log)
+    assert (empty.folder / "log").read_text() == "earlier\nlater\n"

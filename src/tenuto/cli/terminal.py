@@ -25,8 +25,9 @@ def reserve_output() -> None:
     if not isinstance(sys.stdout, io.TextIOWrapper) or sys.stderr is None:  # Started with one closed.
         return
     _output = os.fdopen(os.dup(1), "w", encoding=sys.stdout.encoding, errors="backslashreplace")
-    os.dup2(2, 1)
+    # First, since it may seek, and standard error may be a terminal where standard output was a file.
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")
+    os.dup2(2, 1)
 
 
 def safe(text: str) -> str:
