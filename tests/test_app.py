@@ -71,6 +71,19 @@ async def test_runs_are_listed_by_status_and_found_by_prefix(app):
         await app.handle("%")
 
 
+async def test_a_listing_refuses_a_misspelt_status_and_a_negative_count(app):
+    run = await app.run(ECHO, {"id": "T"})
+    assert len(await app.runs(limit=10**30)) == 1
+    for listing in (app.runs, app.stuck):
+        with pytest.raises(InvalidError, match='try "timedOut"'):
+            await listing("timedout")
+    for listing in (app.runs, app.stuck, app.inbox, app.deliveries.list):
+        with pytest.raises(InvalidError, match="limit cannot be below 0"):
+            await listing(limit=-1)
+    with pytest.raises(InvalidError, match="after cannot be below 0"):
+        (await app.handle(run.id)).events(-1)
+
+
 async def test_arguments_alone_make_an_app_and_a_closed_one_says_so(tmp_path, monkeypatch, site, outside):
     monkeypatch.chdir(tmp_path)
     async with Tenuto(

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from tests.support.flows import PATTERNS, answered, journal, orchestration
+from tenuto import Tenuto
+from tests.support.flows import PATTERNS, answered, journal, orchestration, workflow
 from tests.support.model_replies import Say, default_responder, instructions, progress, schema_of
 from tests.support.model_server import Hang, Status
 
@@ -132,3 +133,18 @@ async def test_an_autonomous_handoff_runs_the_next_step_once(app, server, outsid
     ]
     await app.run(flow | {"definition": {"flowKind": "workflow", "steps": steps}})
     assert (outside.calls(), len(server.requests)) == (["undo stopPhrase"], 4)
+
+
+async def test_a_later_step_reads_the_fields_of_a_managers_answer(tmp_path):
+    script = tmp_path / "script.json"
+    script.write_text(json.dumps({"*": "Done.", "chair": [{"next": "ann"}, {"answer": {"seat": 12}}]}))
+    team = {"participants": ["ann", "bob"], "pattern": {"strategy": "magentic", "manager": "chair"}}
+    flow = workflow(
+        {"id": "team", "orchestration": team, "prompt": "Go."},
+        {"id": "seat", "value": "${{ steps.team.output.finalOutput.seat }}"},
+    )
+    schema = {"type": "object", "properties": {"seat": {"type": "integer"}}}
+    flow["agents"] = {"ann": {}, "bob": {}, "chair": {"outputSchema": schema}}
+    models = {"default": {"provider": "script", "script": script}}
+    async with Tenuto(f"sqlite:///{tmp_path}/own.db", [], models) as app:
+        assert (await app.run(flow)).output == 12

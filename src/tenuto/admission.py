@@ -2,15 +2,13 @@
 
 import asyncio
 import re
-from collections.abc import Iterable, Mapping
-from functools import cache, partial
-from os import PathLike
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeAlias
 from weakref import WeakKeyDictionary
 
 from tenuto.adapters.providers import require_provider
 from tenuto.adapters.registry import installed
-from tenuto.attempts.prices import has_price
 from tenuto.attempts.providers import Providers
 from tenuto.control import publishing
 from tenuto.control.placement import Claimant
@@ -20,15 +18,13 @@ from tenuto.domain.limits import MAX_KEY_CHARS
 from tenuto.domain.values import Json, as_text, digest, plain
 from tenuto.engine.inputs import run_input
 from tenuto.flows.catalog import Catalog, ReleaseLookup
-from tenuto.flows.flow import Flow, check_flow, load_flow, pin, pinned_tool_names, tool_names
-from tenuto.flows.plan import Agent, Plan
-from tenuto.flows.source import Source
+from tenuto.flows.flow import Flow, FlowSource, check_flow, load_flow, pin, pinned_tool_names, tool_names
+from tenuto.flows.plan import Plan
 from tenuto.runtime import Runtime
 from tenuto.store import releases
 from tenuto.store.database import Transaction
 
-FlowFile: TypeAlias = str | PathLike[str] | Mapping[str, Any] | Source
-FlowLike: TypeAlias = Flow | FlowFile
+FlowLike: TypeAlias = Flow | FlowSource
 
 # A flow's name has no dot or slash, so any other text is a path.
 _RELEASE_NAME = re.compile(r"([\w-]+)(?:@(\d{1,15}))?")
@@ -40,7 +36,7 @@ class Admission:
         self._pinned: WeakKeyDictionary[Flow, Plan] = WeakKeyDictionary()
         self._equipped: set[str] = set()
 
-    async def check(self, source: FlowFile) -> tuple[Flow | None, list[Fault]]:
+    async def check(self, source: FlowSource) -> tuple[Flow | None, list[Fault]]:
         loop = asyncio.get_running_loop()
 
         def catalog_for(names: frozenset[str]) -> Catalog:
@@ -70,7 +66,7 @@ class Admission:
 
     def claimant_for(self, plan: Plan) -> Claimant:
         """This process's worker, once it is known to have all that the plan needs."""
-        agents = agents_of(plan)
+        agents = [agent for each in plan.family() for agent in each.agents]
         for name in {agent.adapter for agent in agents}:
             installed().require(name)
         self.require_models({agent.model for agent in agents})
@@ -89,13 +85,12 @@ class Admission:
 
     def require_models(self, names: Iterable[str]) -> None:
         """A worker that lacks a key would fail a run for good, so it does not begin."""
-        settings = self._runtime.settings
-        providers = Providers(settings.models)
+        providers = Providers(self._runtime.settings.models)
         try:
             profiles = {each.name: each.profile for name in names for each in providers.chain(name)}
         except TenutoError as error:
             raise InvalidError(error.code, error.message) from None
-        require_keys(settings, profiles)
+        require_keys(profiles)
         for profile in profiles.values():
             require_provider(profile)
             if profile.script:
@@ -110,23 +105,14 @@ class Admission:
             return releases.document(tx, name, number)
 
     async def _catalog(self, names: Iterable[str], release: ReleaseLookup) -> Catalog:
-        models = self._runtime.settings.models
-
-        def priced(name: str) -> bool:
-            return all(has_price(each.profile) for each in Providers(models).chain(name))
-
-        tools = await self._runtime.toolbox.specs(names)
-        prices, adapters = {name: partial(priced, name) for name in models}, installed()
+        tools, adapters = await self._runtime.toolbox.specs(names), installed()
+        prices = Providers(self._runtime.settings.models).price_checks()
         return Catalog(tools, prices, adapters.abilities, release, adapters.obstacles)
 
     def _stored(self, tx: Transaction, name: str, number: int | None) -> Plan:
         if document := releases.document(tx, name, number):
             return self._runtime.plans.get(tx, digest(document))
         raise publishing.missing(tx, name, number)
-
-
-def agents_of(plan: Plan) -> list[Agent]:
-    return [*plan.agents, *(agent for child in plan.children for agent in agents_of(child))]
 
 
 def fitting_input(plan: Plan, value: object) -> Json:

@@ -6,18 +6,18 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from tenuto.admission import Admission, FlowFile, FlowLike, input_and_key
+from tenuto.admission import Admission, FlowLike, input_and_key
 from tenuto.control import commands, outlines, placement, publishing, stuck, views
 from tenuto.control.batch import Batch
 from tenuto.deliveries import Deliveries
 from tenuto.domain.browsing import Inbox, Outline
 from tenuto.domain.config import load_settings, with_model
-from tenuto.domain.cursors import read_cursor
+from tenuto.domain.cursors import read_count, read_cursor, read_status
 from tenuto.domain.errors import Code, Fault, InvalidError
 from tenuto.domain.operating import Release, Stuck
 from tenuto.domain.runs import Run
 from tenuto.domain.settings import Settings
-from tenuto.flows.flow import Flow
+from tenuto.flows.flow import Flow, FlowSource
 from tenuto.flows.graph import mermaid
 from tenuto.handle import RunHandle, new_run_id
 from tenuto.runtime import Runtime
@@ -78,7 +78,7 @@ class Tenuto:
         """Lets calls in flight finish within the worker's `grace`, and leaves every run resumable."""
         await self._runtime.close()
 
-    async def check(self, flow: FlowFile) -> tuple[Flow | None, list[Fault]]:
+    async def check(self, flow: FlowSource) -> tuple[Flow | None, list[Fault]]:
         """Every fault and warning of a flow file, and the flow itself unless there is a fault."""
         return await self._admission.check(flow)
 
@@ -88,10 +88,10 @@ class Tenuto:
 
     async def run(self, flow: FlowLike, input: object = None, *, key: str | None = None) -> Run:
         """Starts a run and works on it until it ends or waits."""
-        new_id, start = await self._admit(flow, input, key, detach=False)
+        new_id, record = await self._admit(flow, input, key, detach=False)
         # Watching from before the start saves asking the store how the run stands.
         with self._runtime.observers.watch(new_id, every_event=False, has_begun=False) as watch:
-            handle = await start()
+            handle = await record()
             return await (handle._rest(watch, until_end=False) if handle.created else handle.wait())
 
     async def start(
@@ -101,7 +101,8 @@ class Tenuto:
 
         `flow` is a loaded flow, a path, a dict, or the `NAME` or `NAME@RELEASE` of a stored one.
         """
-        return await (await self._admit(flow, input, key, detach))[1]()
+        _, record = await self._admit(flow, input, key, detach)
+        return await record()
 
     async def resume(self, run: str) -> Run:
         """Works on an existing run and its child runs until it ends or waits."""
@@ -122,18 +123,21 @@ class Tenuto:
         self, status: str | None = None, *, limit: int = 50, flow: str | None = None, after: str | None = None
     ) -> list[Run]:
         """The newest runs, without their steps. `after` is the `cursor` of the last one seen."""
+        status, limit = read_status(status), read_count("limit", limit)
         if self._runtime.absent_store:
             return []
         return await self._runtime.observers.read(views.list_runs, status, limit, flow, read_cursor(after))
 
     async def inbox(self, *, limit: int = 50, after: str | None = None) -> Inbox:
         """The open requests of all runs, oldest first. `after` is the `cursor` of the last one seen."""
+        limit = read_count("limit", limit)
         if self._runtime.absent_store:
             return Inbox([], {}, 0)
         return await self._runtime.observers.read(requests.inbox, read_cursor(after), limit)
 
     async def stuck(self, status: str | None = None, *, limit: int = 50) -> list[Stuck]:
         """The newest runs that will not go on unless someone acts, each with the reason."""
+        status, limit = read_status(status), read_count("limit", limit)
         if self._runtime.absent_store:
             return []
         return await self._runtime.observers.read(stuck.find, self._runtime.plans, status, limit)
@@ -186,13 +190,13 @@ class Tenuto:
                 placement.adopt(batch, claimant, run)
             return run
 
-        async def start() -> RunHandle:
+        async def record() -> RunHandle:
             run = await self._runtime.writer.submit(begin)
             return RunHandle(
                 self._runtime, self._admission, run, worked_here=not detach, created=run == new_id
             )
 
-        return new_id, start
+        return new_id, record
 
 
 def _overridden(

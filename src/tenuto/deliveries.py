@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from tenuto.control import deliveries, views
+from tenuto.domain.cursors import read_count
 from tenuto.domain.deliveries import Delivery
 from tenuto.domain.errors import NotFoundError, suggest
 from tenuto.runtime import Runtime
@@ -27,7 +28,7 @@ class Deliveries:
         if self._runtime.absent_store:
             return []
         selection = await self._selection(dead, sink, run)
-        return await self._runtime.observers.read(outbox.oldest, selection, limit)
+        return await self._runtime.observers.read(outbox.oldest, selection, read_count("limit", limit))
 
     async def retry(
         self, event: str | None = None, *, dead: bool = False, sink: str | None = None, run: str | None = None

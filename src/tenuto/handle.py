@@ -9,6 +9,7 @@ from tenuto.control import commands, history, placement, previews, restores, vie
 from tenuto.control.batch import Batch
 from tenuto.control.feeds import Page
 from tenuto.control.observers import Watch
+from tenuto.domain.cursors import read_count
 from tenuto.domain.errors import Code, InvalidError, TenutoError
 from tenuto.domain.events import Event
 from tenuto.domain.operating import Checkpoint, RestorePlan, Transcript
@@ -54,7 +55,7 @@ class RunHandle:
 
     def events(self, after: int = 0, *, follow: bool = True) -> AsyncIterator[Event]:
         """The journal after that `seq`. With `follow`, it goes on until the run has ended."""
-        return self._runtime.observers.events(self.id, after, follow)
+        return self._runtime.observers.events(self.id, read_count("after", after), follow)
 
     async def answer(
         self,

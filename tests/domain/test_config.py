@@ -1,6 +1,7 @@
 import pytest
 
-from tenuto.domain.config import key_variable, load_settings, require_keys, with_model
+from tenuto import Settings, Tenuto
+from tenuto.domain.config import key_variable, load_settings, with_model
 from tenuto.domain.errors import Code, FlowError, InvalidError
 from tenuto.domain.settings import ModelProfile
 
@@ -179,10 +180,19 @@ def test_openais_key_goes_to_no_other_address():
     assert key_variable(ModelProfile(**local, api_key_env="MINE")) == "MINE"
 
 
-def test_a_fallback_needs_its_key_too(tmp_path, monkeypatch):
-    settings = load(tmp_path, GOOD)
-    require_keys(settings, ["offline"])
-    with pytest.raises(InvalidError, match=r'"paid".*OPENAI_API_KEY'):
-        require_keys(settings, ["default"])
-    monkeypatch.setenv("OPENAI_API_KEY", "k")
-    require_keys(settings, ["default"])
+async def test_a_fallback_needs_its_key_too(tmp_path):
+    (tmp_path / "script.yaml").write_text("'*': Hello.")
+    settings = Settings.model_validate(
+        {
+            "home": tmp_path,
+            "models": {
+                "default": {"provider": "script", "script": tmp_path / "script.yaml", "fallback": "paid"},
+                "paid": {"provider": "openai", "model": "m"},
+            },
+        }
+    )
+    flow = {"name": "f", "agents": {"a": {}}, "definition": {"flowKind": "direct", "agent": "a"}}
+    async with Tenuto(settings=settings) as app:
+        with pytest.raises(InvalidError, match=r'"paid".*OPENAI_API_KEY'):
+            await app.run(flow, "Hi.")
+        assert await app.runs() == []

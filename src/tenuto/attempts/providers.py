@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import partial
 
 from tenuto.attempts.prices import has_price
 from tenuto.domain.errors import Code, TenutoError, suggest
@@ -44,3 +45,10 @@ class Providers:
             chain.append(self._by_name[following])
             following = chain[-1].profile.fallback
         return chain
+
+    def price_checks(self) -> dict[str, Callable[[], bool]]:
+        """For each profile, what tells whether it and its fallbacks have prices."""
+        return {name: partial(self._is_priced, name) for name in self._by_name}
+
+    def _is_priced(self, name: str) -> bool:
+        return all(has_price(each.profile) for each in self.chain(name))

@@ -8,7 +8,8 @@ from rich.text import Text
 
 from tenuto.cli.board import Activity, Board, Line
 from tenuto.cli.terminal import safe
-from tenuto.cli.wording import duration, listed, now_ms, spend
+from tenuto.cli.wording import duration, listed, spend
+from tenuto.domain.times import now_ms
 
 _SPINNER = "|/-\\"
 _FRAME_MS = 125

@@ -1,19 +1,14 @@
 """Short forms of times, amounts and values, the same wherever they are shown."""
 
 import json
-import time
 from collections.abc import Sequence
 
 from tenuto.cli.terminal import safe
-from tenuto.domain.times import format_duration, parse_time
+from tenuto.domain.times import format_duration, now_ms, parse_time
 from tenuto.domain.usage import Usage
 from tenuto.domain.values import Json, as_text
 
 _BEYOND_SECONDS_MS = 60_000
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def duration(ms: int) -> str:

@@ -8,9 +8,9 @@ from tenuto.cli import report, terminal
 from tenuto.cli.invocation import Exit, invocation
 from tenuto.cli.session import Interrupted, read_run, with_app
 from tenuto.cli.watching import Watcher
-from tenuto.cli.wording import now_ms, whole
+from tenuto.cli.wording import whole
 from tenuto.domain.errors import Code
-from tenuto.domain.times import parse_time
+from tenuto.domain.times import now_ms, parse_time
 from tenuto.domain.values import Json
 
 STOPPING = "\nStopping: calls in flight get a moment to finish. Ctrl-C again quits at once."

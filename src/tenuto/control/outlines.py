@@ -33,16 +33,10 @@ def _node(step: p.Step) -> JsonObject:
         else [],
         "groups": [
             {"if": case.condition and case.condition.source, "steps": list(map(_node, case.group.steps))}
-            for case in _cases(body)
+            for case in step.cases
         ],
         "compensate": step.compensate and _node(step.compensate),
     }
-
-
-def _cases(body: p.Body) -> tuple[p.Case, ...]:
-    if isinstance(body, p.Group):
-        return (p.Case(None, body),)
-    return body.cases if isinstance(body, p.Switch) else ()
 
 
 def _uses(body: p.Body) -> str | None:

@@ -86,9 +86,8 @@ def _steps(batch: Batch, wanted: Collection[JobId]) -> Iterator[tuple[Change, No
     batch.tx.hold({run for run, _ in wanted if run not in batch.changes})
     for run, step in wanted:
         change = batch.find(run)
-        if change and (
-            node := change.state.nodes.get(step)
-        ):  # A timer that has just fired may have taken it.
+        # A timer that has just fired may have taken the step away.
+        if change and (node := change.state.nodes.get(step)):
             yield change, node
 
 

@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
 from typing import get_args
 
@@ -88,21 +88,13 @@ def key_variable(profile: ModelProfile) -> str | None:
     return None if profile.base_url else _KEY_VARIABLES.get(profile.provider)
 
 
-def require_keys(settings: Settings, profile_names: Iterable[str]) -> None:
-    """Raises InvalidError unless these profiles and their fallbacks exist and have their keys."""
-    names, problems = sorted(set(profile_names)), []
-    for name in names:  # It grows as fallbacks are found.
-        profile = settings.models.get(name)
-        if profile is None:
-            problems.append(f'{FILE_NAME} has no model profile "{name}"; {suggest(name, settings.models)}')
-            continue
-        variable = key_variable(profile)
-        if variable and not os.environ.get(variable, "").strip():
-            problems.append(
-                f'model profile "{name}" needs its key in the variable {variable}, which is not set'
-            )
-        if profile.fallback and profile.fallback not in names:
-            names.append(profile.fallback)
+def require_keys(profiles: Mapping[str, ModelProfile]) -> None:
+    """Raises InvalidError unless each has its key."""
+    problems = [
+        f'model profile "{name}" needs its key in the variable {variable}, which is not set'
+        for name, profile in sorted(profiles.items())
+        if (variable := key_variable(profile)) and not os.environ.get(variable, "").strip()
+    ]
     if problems:
         raise _invalid("\n".join(problems))
 

@@ -1,11 +1,13 @@
-"""Places in long lists."""
+"""Asking for a part of a long list."""
 
 import re
 
-from tenuto.domain.errors import Code, InvalidError
+from tenuto.domain.errors import Code, InvalidError, suggest
+from tenuto.domain.statuses import Status
 from tenuto.domain.times import parse_time
 
 _CURSOR = re.compile(r"([0-9]{1,15})\.([0-9a-f-]{1,80})")
+_LARGEST = 2**62  # What a database takes as a number.
 
 
 def cursor_at(time: str, item_id: str) -> str:
@@ -19,3 +21,16 @@ def read_cursor(cursor: str | None) -> tuple[int, str] | None:
     if not (match := _CURSOR.fullmatch(cursor)):
         raise InvalidError(Code.INVALID_INPUT, "the cursor is not one that an earlier page gave")
     return int(match[1]), match[2]
+
+
+def read_count(name: str, number: int) -> int:
+    if number < 0:
+        raise InvalidError(Code.INVALID_INPUT, f"{name} cannot be below 0")
+    return min(number, _LARGEST)
+
+
+def read_status(status: str | None) -> str | None:
+    """A misspelt one must not pass for a status that no run has."""
+    if status is not None and status not in (known := list(map(str, Status))):
+        raise InvalidError(Code.INVALID_INPUT, f'"{status[:80]}" is no status; {suggest(status, known)}')
+    return status

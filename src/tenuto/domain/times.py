@@ -12,6 +12,10 @@ _LONGEST_MS = 36_500 * _UNITS["d"]
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
 def parse_duration(value: object) -> int:
     """Reads `500ms`, `1h30m`, `7d` or a number of seconds. Raises ValueError."""
     total: float = -1

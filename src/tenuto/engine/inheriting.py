@@ -1,7 +1,7 @@
 """What a fork takes over from its origin, and where the two flows define those steps differently."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import fields, is_dataclass
 
 from tenuto.domain.statuses import Status
@@ -12,7 +12,7 @@ from tenuto.engine.rewind import Rewind, still_to_inherit
 from tenuto.engine.state import RunState
 from tenuto.engine.tree import came_through
 from tenuto.engine.undoing import effects_within
-from tenuto.flows.plan import Group, Plan, Step, Switch
+from tenuto.flows.plan import Group, Plan, Step
 
 
 def bequests(state: RunState, going: Rewind, plan: Plan, run_again: set[str]) -> dict[str, JsonObject]:
@@ -58,7 +58,7 @@ def _ids_in(path: str) -> list[str]:
 
 
 def steps_by_id(group: Group) -> dict[str, Step]:
-    return {step.id: step for step in _walk(group)}
+    return {step.id: step for step in group.walk()}
 
 
 def downstream(group: Group, step_id: str) -> set[str]:
@@ -66,30 +66,16 @@ def downstream(group: Group, step_id: str) -> set[str]:
     for step in group.steps:
         if step.id == step_id:
             return group.waiting_for(step_id)
-        for inner in _groups(step):
-            if step_id in steps_by_id(inner):
-                return downstream(inner, step_id) | group.waiting_for(step.id)
+        for case in step.cases:
+            if step_id in steps_by_id(case.group):
+                return downstream(case.group, step_id) | group.waiting_for(step.id)
     return set()
-
-
-def _walk(group: Group) -> Iterator[Step]:
-    for step in group.steps:
-        yield step
-        for inner in _groups(step):
-            yield from _walk(inner)
-
-
-def _groups(step: Step) -> list[Group]:
-    body = step.body
-    if isinstance(body, Switch):
-        return [case.group for case in body.cases]
-    return [body] if isinstance(body, Group) else []
 
 
 def _same_frame(old: Step, step: Step) -> bool:
     """Whether its path means the same in the new flow: the same items, and as many loops around it."""
     same_items = _shape(old.for_each and old.for_each.items) == _shape(step.for_each and step.for_each.items)
-    same_nesting = bool(_groups(old)) == bool(_groups(step))
+    same_nesting = bool(old.cases) == bool(step.cases)
     return same_items and bool(old.repeat) == bool(step.repeat) and same_nesting
 
 

@@ -1,6 +1,6 @@
 """What every kind of flow compiles to, and all that the engine and the adapters see of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, Protocol, TypeAlias
 
@@ -175,6 +175,14 @@ class Group:
             for need in step.needs:
                 self.dependents[need].append(step)
 
+    def walk(self, *, compensations: bool = False) -> Iterator["Step"]:
+        """Its steps at any depth, each before those inside it."""
+        for listed in self.steps:
+            for step in (listed, listed.compensate) if compensations and listed.compensate else (listed,):
+                yield step
+                for case in step.cases:
+                    yield from case.group.walk(compensations=compensations)
+
     def waiting_for(self, step_id: str) -> set[str]:
         """The ids of its steps that wait for that one, however indirectly."""
         found: set[str] = set()
@@ -255,6 +263,13 @@ class Step:
     undo_reads: frozenset[str] | None = None  # The steps that `compensate` may read; None for any.
     queue: str = "default"
 
+    @property
+    def cases(self) -> tuple[Case, ...]:
+        """The groups inside it. A plain group is one case with no condition."""
+        if isinstance(self.body, Group):
+            return (Case(None, self.body),)
+        return self.body.cases if isinstance(self.body, Switch) else ()
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:
@@ -277,3 +292,11 @@ class Plan:
     limits: Limits = Limits()
     agents: tuple[Agent, ...] = ()  # Those that this flow's own steps use.
     children: tuple["Plan", ...] = ()  # The distinct flows that its own steps start.
+
+    def family(self) -> list["Plan"]:
+        """This plan and each one below it, once."""
+        plans, seen = [self], {self.digest}
+        for plan in plans:
+            plans += [child for child in plan.children if child.digest not in seen]
+            seen.update(child.digest for child in plan.children)
+        return plans

@@ -1,1 +1,1 @@
-"""The HTTP API and the web console. Both go through the public API alone."""
+"""The HTTP API and the web console. Both reach runs through `Tenuto` and `RunHandle` alone."""

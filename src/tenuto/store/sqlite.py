@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from tenuto.domain.errors import Code, StoreError
+from tenuto.domain.times import now_ms
 from tenuto.domain.values import encode
 from tenuto.store.database import Row, UnknownCommit, values_list
 from tenuto.store.migrate import VERSION_TABLE, is_current, migrate
@@ -27,10 +28,6 @@ _ADVICE = {
     sqlite3.SQLITE_CANTOPEN: "check the path and its permissions",
     sqlite3.SQLITE_CORRUPT: "restore it from a backup",
 }
-
-
-def wall_clock() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class _Transaction:
@@ -85,7 +82,7 @@ class SqliteDatabase:
     def __init__(
         self,
         path: Path,
-        clock: Callable[[], int] = wall_clock,
+        clock: Callable[[], int] = now_ms,
         lock_timeout_seconds: float = LOCK_TIMEOUT_SECONDS,
     ) -> None:
         self._path = path

@@ -47,9 +47,8 @@ class FlowTester:
         data = plain({"publish": publish, "cases": [{"name": "the case", **keys}]}, "the case")
         given = flow if isinstance(flow, Mapping) else self._folder / flow
         folder = given.parent if isinstance(given, Path) else self._folder
-        return _passed(Cases(Source("the case", data), folder, given, settings, functions), crash_everywhere)[
-            0
-        ]
+        written = Cases(Source("the case", data), folder, given, settings, functions)
+        return _passed(written, crash_everywhere)[0]
 
 
 def _passed(written: Cases | Path, crash_everywhere: bool) -> list[CaseResult]:

@@ -70,10 +70,9 @@ class _Part:
             case "facts":
                 return "None beyond the request.", []
             case "plan":
-                plans = self._of("plan")
-                return self._filled(plans[min(self._done(), len(plans) - 1)])[
-                    "plan"
-                ] if plans else "Ask the team.", []
+                if not (plans := self._of("plan")):
+                    return "Ask the team.", []
+                return self._filled(plans[min(self._done(), len(plans) - 1)])["plan"], []
             case "answer":
                 if not (answers := self._of("answer")):
                     raise _unplayable("a manager needs a line `answer: TEXT`")
@@ -93,9 +92,8 @@ class _Part:
             return said.get("text", ""), [(self._cue.handoffs[target], {})]
         calls = [said] if "tool" in said else said.get("tools", [])
         wanted = [(self._offered(as_text(each["tool"])), each.get("with", {})) for each in calls]
-        return json.dumps(said["output"], ensure_ascii=False) if "output" in said else said.get(
-            "text", ""
-        ), wanted
+        text = json.dumps(said["output"], ensure_ascii=False) if "output" in said else said.get("text", "")
+        return text, wanted
 
     def _direction(self) -> JsonObject:
         """The next `next` line, or nothing once they are used up."""

@@ -4,9 +4,7 @@ Frameworks wrap the SDKs' exceptions, which wrap those of httpx2, so the facts a
 """
 
 import re
-import time
 from collections.abc import Iterator, Mapping
-from email.utils import mktime_tz, parsedate_tz
 
 import httpx2
 
@@ -14,6 +12,7 @@ from tenuto.adapters.wire.parts import ClientError
 from tenuto.attempts.port import TransientError
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.settings import ModelProfile
+from tenuto.domain.times import parse_retry_after
 from tenuto.domain.values import Json
 
 _LONGEST_CAUSE = 600
@@ -105,9 +104,6 @@ def _cause(report: Json, key: str | None) -> str:
 
 
 def _retry_after_ms(headers: Mapping[str, str]) -> int | None:
-    for header, unit_ms in (("retry-after-ms", 1), ("retry-after", 1000)):
-        if _NUMBER.fullmatch(value := headers.get(header, "")):
-            return round(float(value) * unit_ms)
-    if date := parsedate_tz(headers.get("retry-after", "")):
-        return max(0, round((mktime_tz(date) - time.time()) * 1000))
-    return None
+    if _NUMBER.fullmatch(exact := headers.get("retry-after-ms", "")):
+        return round(float(exact))
+    return parse_retry_after(headers.get("retry-after", ""))

@@ -26,7 +26,7 @@ def ls(
     dead: DeadFlag = False,
     sink: SinkOption = None,
     run: RunOption = None,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, max=2**62, help="At most so many.")] = 50,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
     as_json: JsonFlag = False,
 ) -> None:
     """List pending and dead deliveries, oldest first."""

@@ -17,7 +17,6 @@ commands = typer.Typer()
 _RUN_STATUSES = [
     each for each in Status if each not in (Status.SKIPPED, Status.COMPENSATED, Status.SUPERSEDED)
 ]
-_LARGEST = 2**62  # What a database takes as a number.
 
 
 @commands.command()
@@ -26,7 +25,7 @@ def ls(
         str | None, typer.Option(metavar="S", help=f"One of {', '.join(_RUN_STATUSES)}.")
     ] = None,
     stuck: Annotated[bool, typer.Option("--stuck", help="Only runs that need someone, and why.")] = False,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, max=_LARGEST, help="At most so many.")] = 50,
+    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
     as_json: JsonFlag = False,
 ) -> None:
     """List runs, newest first."""
@@ -150,7 +149,7 @@ def _show_step(run: str, step: str) -> None:
 @commands.command()
 def events(
     run: RunArgument,
-    after: Annotated[int, typer.Option(metavar="N", min=0, max=_LARGEST, help="Start after that seq.")] = 0,
+    after: Annotated[int, typer.Option(metavar="N", min=0, help="Start after that seq.")] = 0,
     follow: Annotated[bool, typer.Option("--follow", "-f", help="Go on until the run ends.")] = False,
     as_json: JsonFlag = False,
 ) -> None:

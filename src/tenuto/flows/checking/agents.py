@@ -96,9 +96,10 @@ class Agents:
             )
         elif adapters and strategy in STRATEGIES:
             self._require_ability(pattern["strategy"], next(iter(adapters)), strategy)
-        return self._result(strategy, {name: self._outputs.get(name, ANY) for name in names})
+        return self._result(pattern, {name: self._outputs.get(name, ANY) for name in names})
 
-    def _result(self, strategy: str | None, outputs: dict[str, Shape]) -> Shape:
+    def _result(self, pattern: Spot, outputs: dict[str, Shape]) -> Shape:
+        strategy = pattern["strategy"].text
         anyone = s.union(outputs.values()) or ANY
         final = ANY
         if outputs and strategy == "sequential":
@@ -108,7 +109,7 @@ class Agents:
         elif strategy in ("handoff", "groupChat"):
             final = anyone
         elif strategy == "magentic":
-            final = TEXT
+            final = self._outputs.get(pattern["manager"].text or "", ANY)
         participants = s.list_of(s.object_of({**_PARTICIPANT, "output": anyone}))
         return s.object_of(
             {"strategy": TEXT, "finalOutput": final, "stopReason": _STOP_REASON, "participants": participants}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from jinja2 import nodes
 
 from tenuto.adapters.script.loading import script_faults
-from tenuto.admission import agents_of, input_and_key
+from tenuto.admission import input_and_key
 from tenuto.domain.errors import InvalidError
 from tenuto.domain.statuses import Status
 from tenuto.flows.expressions import TemplateError, is_constant, syntax_tree
@@ -14,7 +14,6 @@ from tenuto.flows.plan import Plan
 from tenuto.flows.source import quoted
 from tenuto.flows.spots import Report, Spot
 from tenuto.flows.validating import has_unknown_key, validated
-from tenuto.testing.cases.project import steps_in
 from tenuto.testing.cases.records import ACTION_KINDS, REAL, ActionRecord, CallRecord, CaseRecord, StubRecord
 from tenuto.tools.base import Tool
 
@@ -51,7 +50,8 @@ class Checker:
     def _stand_ins(self, holder: Spot) -> None:
         if replies := holder["replies"].fields():
             self._report.extend(script_faults(holder.source, holder["replies"].path))
-        agents = {agent.name for agent in agents_of(self._plan)} if self._plan else set(replies)
+        plans = self._plan.family() if self._plan else []
+        agents = {agent.name for plan in plans for agent in plan.agents} if plans else set(replies)
         for name in replies.keys() - agents - {"*"}:
             self._report.unknown(replies[name], "agent in this flow named", name, agents, key=True)
         for name, stub in holder["tools"].fields().items():
@@ -120,7 +120,7 @@ class Checker:
 
     def _step(self, path: str, wanted: Spot) -> None:
         if self._plan:
-            known = {step.id for step in steps_in(self._plan.root)}
+            known = {step.id for step in self._plan.root.walk(compensations=True)}
             for name in set(_PATH_MARKS.sub("", path).split(".")) - known:
                 self._report.unknown(wanted, "step", name, known, key=True)
         if wanted.text is not None and wanted.text not in list(Status):

@@ -1,18 +1,16 @@
 """The flow that cases are about, pinned against its project's tools and models but not its store."""
 
-from collections.abc import Collection, Iterator, Mapping
-from functools import partial
+from collections.abc import Collection
 from pathlib import Path
 
 from tenuto.adapters.registry import installed
-from tenuto.attempts.prices import has_price
 from tenuto.attempts.providers import Providers
 from tenuto.domain.errors import FlowError
 from tenuto.domain.settings import McpServer, ModelProfile, Settings
 from tenuto.domain.values import JsonObject
 from tenuto.flows.catalog import Catalog, ToolSpec
 from tenuto.flows.flow import FlowSource, check_flow, pin
-from tenuto.flows.plan import Group, Plan, Step, Switch
+from tenuto.flows.plan import Plan
 from tenuto.tools.base import Tool, ToolContext
 from tenuto.tools.toolbox import Toolbox
 
@@ -63,32 +61,11 @@ class Project:
 
     def _catalog(self, tool_names: frozenset[str]) -> Catalog:
         self._assume(tool_names)
-        models, adapters = self.settings.models, installed()
+        adapters = installed()
         return Catalog(
             {name: tool.spec for name, tool in self.tools.items()},
-            {name: partial(_is_priced, models, name) for name in models},
+            Providers(self.settings.models).price_checks(),
             adapters.abilities,
             lambda name, _: self._published.get(name),
             adapters.obstacles,
         )
-
-
-def _is_priced(models: Mapping[str, ModelProfile], name: str) -> bool:
-    return all(has_price(each.profile) for each in Providers(models).chain(name))
-
-
-def family(plan: Plan) -> Iterator[Plan]:
-    yield plan
-    for child in plan.children:
-        yield from family(child)
-
-
-def steps_in(group: Group) -> Iterator[Step]:
-    """At any depth, compensations included."""
-    for listed in group.steps:
-        for step in filter(None, (listed, listed.compensate)):
-            yield step
-            if isinstance(step.body, Group):
-                yield from steps_in(step.body)
-            elif isinstance(step.body, Switch):
-                yield from (inner for case in step.body.cases for inner in steps_in(case.group))

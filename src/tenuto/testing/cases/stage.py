@@ -15,7 +15,6 @@ from tenuto.runtime import Runtime
 from tenuto.store.sqlite import SqliteDatabase
 from tenuto.telemetry.reporter import Reporter
 from tenuto.testing.cases.case import Case
-from tenuto.testing.cases.project import family, steps_in
 from tenuto.tools.toolbox import Toolbox
 
 SCRIPT_FILE = "replies.json"
@@ -58,14 +57,14 @@ class Stage(Runtime):
 
 def stage_settings(case: Case, folder: Path) -> Settings:
     """Made from nothing, so that no setting of the project, present or future, can lead outside."""
-    plans = list(family(case.plan))
+    plans = case.plan.family()
     used = {agent.model for plan in plans for agent in plan.agents}
     costed = any(plan.limits.cost_usd is not None for plan in plans)
     models = {
         name: _scripted(case, case.settings.models[name], folder / str(place) / SCRIPT_FILE, costed)
         for place, name in enumerate(used)
     }
-    queues = {"default", *(step.queue for plan in plans for step in steps_in(plan.root))}
+    queues = {"default", *(step.queue for plan in plans for step in plan.root.walk(compensations=True))}
     # The clock stands still while a lease is held, so no lease ends by itself.
     worker = WorkerSettings.model_validate({"queues": sorted(queues), "lease": "1d", "grace": 0})
     return Settings(home=folder, models=models, worker=worker, checkpoints=case.settings.checkpoints)
