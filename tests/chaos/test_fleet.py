@@ -41,6 +41,14 @@ class Model:
         tools = [[("pay", {"ticket": ticket})], [("look", {"text": ticket})], []][len(said)]
         return Say(f"reply {next(self._serials)}", calls=tools)
 
+    async def hears_from_half_of(self, tickets):
+        """Only a standstill fails this. A busy machine may still be working off the wave before."""
+        while sum(each in self.calls for each in tickets) < len(tickets) / 2:
+            await self._hears_from_more_than(len(self.calls))
+
+    async def _hears_from_more_than(self, count):
+        await eventually(lambda: len(self.calls) > count)
+
 
 class Fleet:
     def __init__(self, site, processes, postgres, temporal):
@@ -116,7 +124,7 @@ async def test_every_run_ends_and_nothing_recorded_is_repeated(
             tickets = [f"T{len(handles) + number}" for number in range(wave)]
             started = await asyncio.gather(*(app.start(FLOW, ticket, detach=True) for ticket in tickets))
             handles |= zip(tickets, started, strict=True)
-            await eventually(lambda: sum(each in model.calls for each in tickets) >= wave / 2)  # noqa: B023
+            await model.hears_from_half_of(tickets)
             await fault()
         outside.close("after-pay")
         handles["last"] = await app.start(FLOW, "last", detach=True)
