@@ -18,6 +18,8 @@ from tests.support.processes import freeze, kill, thaw
 from tests.support.temporal import Temporal
 
 WORKERS = 4
+# Syncing every write leaves the dev server a few workflows a second. Its file outlives a kill without that.
+UNSYNCED = ["--sqlite-pragma=journal_mode=WAL", "--sqlite-pragma=synchronous=OFF"]
 FLOW = workflow(
     {"id": "talk", "agent": "helper", "prompt": "${{ input }}"},
     {"id": "nap", "sleep": "20ms"},
@@ -111,7 +113,7 @@ async def test_every_run_ends_and_nothing_recorded_is_repeated(
         postgres = own.enter_context(Postgres())
         site.deployment["store"], temporal = postgres.new_store(), None
         if profile == "cluster":
-            temporal = own.enter_context(Temporal(tmp_path, on_disk=True))
+            temporal = own.enter_context(Temporal(tmp_path, on_disk=True, options=UNSYNCED))
             site.deployment["substrate"] = temporal.new_substrate()
         fleet, app, handles = Fleet(site, processes, postgres, temporal), open_app(), {}
         faults = [fleet.kill_one, fleet.freeze_one, fleet.crash_postgres]

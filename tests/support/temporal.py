@@ -4,13 +4,6 @@ import itertools
 
 from tests.support.programs import TOOLS, Server, find_program, free_port
 
-# Syncing every write leaves it a few workflows a second. Its file outlives a killed process without that.
-_ON_DISK = [
-    "--db-filename=temporal.db",
-    "--sqlite-pragma=journal_mode=WAL",
-    "--sqlite-pragma=synchronous=OFF",
-]
-
 
 class Temporal(Server):
     def __init__(self, folder, *, on_disk=False, options=()):
@@ -18,7 +11,7 @@ class Temporal(Server):
             "temporal", "install temporalio-cli from conda-forge", [TOOLS / "temporal/bin"]
         )
         super().__init__(folder)
-        self._options = [*options, *_ON_DISK] if on_disk else options
+        self._options = [*options, "--db-filename", "temporal.db"] if on_disk else options
         self._task_queues = (f"store-{number}" for number in itertools.count())
         self.address = f"127.0.0.1:{self.port}"
 
