@@ -4,6 +4,7 @@ It prints the seconds and the CPU seconds that the runs took, after a small warm
 """
 
 import asyncio
+import gc
 import os
 import sys
 import time
@@ -15,6 +16,7 @@ async def main(runtime, style, store, shape, runs, steps):
     async with import_module(f"bench.runtimes.{runtime}").opened(store, style) as run:
         if steps > 1:
             await run(shape, min(runs, 10), 5)
+            gc.collect()  # Or a pass over all that was imported falls into some samples and not others.
         began, cpu = time.perf_counter(), time.process_time()
         results = await run(shape, runs, steps)
         seconds, cpu = time.perf_counter() - began, time.process_time() - cpu

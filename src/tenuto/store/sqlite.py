@@ -19,6 +19,8 @@ LOCK_TIMEOUT_SECONDS = 15.0
 # Python gives up the GIL for every statement and may wait 5 ms to get it back, so rows go in bulk.
 _ROWS_A_STATEMENT = 256
 _ROWS_A_FETCH = 64
+# Syncing a log that still grows costs half as much again, so it is reused sooner than by default.
+_LOG_PAGES = 256
 
 _ADVICE = {
     sqlite3.SQLITE_BUSY: "another process holds its write lock; end that process's transaction",
@@ -185,6 +187,7 @@ class SqliteDatabase:
             self._writer.execute("PRAGMA synchronous = FULL")
             self._writer.execute("PRAGMA fullfsync = ON")  # On macOS, fsync alone does not reach the disk.
             self._writer.execute("PRAGMA busy_timeout = 0")
+            self._writer.execute(f"PRAGMA wal_autocheckpoint = {_LOG_PAGES}")
         except sqlite3.DatabaseError as error:
             raise self._failure(error) from error
         if not current:
