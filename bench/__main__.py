@@ -21,6 +21,7 @@ MEASUREMENTS = {
     "chat": compare.chat,
     "cluster": compare.cluster,
     "foreach": scaling.wide_loop,
+    "backlog": scaling.backlog,
     **on_both("long", scaling.long_chain),
     "memory": scaling.memory,
     "idle": scaling.idle_worker,

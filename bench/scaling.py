@@ -22,9 +22,16 @@ def wide_loop(scratch, repeat):
     print(f"\nforEach: 1,000 items {small:.3f} s, 10,000 {large:.3f} s ({large / small:.1f}x)")
 
 
+def backlog(scratch, repeat):
+    """More runs than slots, so each step waits in the queue for all the other runs."""
+    short, long = (_on_a_fresh_store(scratch, "sqlite", "chain", 1000, steps) / steps for steps in (20, 200))
+    print(f"\na step of 1,000 runs at once: {short:.3f} ms if each has 20, {long:.3f} ms if 200")
+
+
 def long_chain(database, scratch, repeat):
     with stores.fresh(scratch, database) as full:
-        sample(full, "tenuto", "async", "fanout", 1000, 1000)
+        for _ in range(10):
+            sample(full, "tenuto", "async", "fanout", 100, 1000)
 
         def per_step(steps, store):
             chain = "chain", 1, steps

@@ -91,7 +91,7 @@ class Batch:
 
     def forget(self, run: str) -> None:
         """For a run whose rows are about to be deleted, and that this batch has not changed."""
-        self._cache.forget(run)
+        self._cache.take(run)
         self.changes.pop(run, None)
         self.unsettled.pop(run, None)
 

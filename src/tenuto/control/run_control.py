@@ -148,7 +148,8 @@ class RunControl:
             elif state.ended and self.claimant:
                 self.claimant.adopted.discard(run)
         capacity = _IDLE_RUNS_KEPT + (len(self.claimant.held) if self.claimant else 0)
-        self._cache.keep([change.cached for change in batch.changes.values() if change.keep], capacity)
+        kept = [change.cached for change in batch.changes.values() if change.keep]
+        self._cache.keep(kept, capacity, batch.now)
 
 
 def _renew_if_due(tx: Transaction, claimant: Claimant, granted: bool) -> int:

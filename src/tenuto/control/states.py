@@ -14,6 +14,9 @@ from tenuto.store.runs import RunRow
 
 _PAGE = 5000
 _PLANS_KEPT = 128
+_SHORT_JOURNAL = 16  # Reading so few events again costs about as much as a step.
+_MOST_BUSY_EVENTS = 2_000_000
+_BUSY_KEPT_MS = 600_000  # After this long, other workers have probably taken the run on.
 
 
 class Plans:
@@ -59,16 +62,41 @@ class Cached:
     epoch: int
 
 
+class _Busy:
+    """Runs whose steps wait in a long queue. Reading each one's journal at its turn would cost its square."""
+
+    def __init__(self) -> None:
+        self._entries: OrderedDict[str, tuple[Cached, int]] = OrderedDict()  # Each with when it came.
+        self._events = 0
+
+    def offer(self, entry: Cached, now: int) -> None:
+        """A full one refuses: the queue comes round in order, so its oldest entry is the next one needed."""
+        state = entry.state
+        if (state.active or state.agenda) and _SHORT_JOURNAL < state.seq <= _MOST_BUSY_EVENTS - self._events:
+            self._entries[state.id] = entry, now
+            self._events += state.seq
+
+    def take(self, run: str) -> Cached | None:
+        entry, _ = self._entries.pop(run, (None, 0))
+        self._events -= entry.state.seq if entry else 0
+        return entry
+
+    def expire(self, now: int) -> None:
+        while self._entries and (oldest := next(iter(self._entries.values())))[1] < now - _BUSY_KEPT_MS:
+            self.take(oldest[0].state.id)
+
+
 class StateCache:
     """For the writer's thread alone."""
 
     def __init__(self, plans: Plans) -> None:
         self.plans = plans
         self._entries: OrderedDict[str, Cached] = OrderedDict()
+        self._busy = _Busy()
 
     def current(self, tx: Transaction, run: str) -> Cached | None:
         # Out of the cache while it changes, so that a failed transition leaves nothing stale behind.
-        entry = self._entries.pop(run, None)
+        entry = self.take(run)
         if entry and entry.epoch == tx.epoch:
             return entry
         seq, row = runs.head(tx, run)
@@ -86,11 +114,12 @@ class StateCache:
         [node] = entry.state.active
         return (entry.state.seq, *entry.row) if node.job and node.job.token else ()
 
-    def forget(self, run: str) -> None:
-        self._entries.pop(run, None)
+    def take(self, run: str) -> Cached | None:
+        return self._entries.pop(run, None) or self._busy.take(run)
 
-    def keep(self, entries: list[Cached], capacity: int) -> None:
+    def keep(self, entries: list[Cached], capacity: int, now: int) -> None:
+        self._busy.expire(now)
         for entry in entries:
             self._entries[entry.state.id] = entry
         while len(self._entries) > capacity:
-            self._entries.popitem(last=False)
+            self._busy.offer(self._entries.popitem(last=False)[1], now)
