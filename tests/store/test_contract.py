@@ -57,6 +57,20 @@ def test_text_stays_text_and_sorts_by_its_bytes(database):
         assert tx.query(f"SELECT count(*) FROM flows WHERE {condition}", value) == [(3,)]
 
 
+@pytest.mark.parametrize("odd", [ODD, "\\u0000", "é 😀 '; -- \\' ? %s \"\n", "null"])
+def test_many_rows_at_once_are_stored_as_each_would_be_alone(database, odd):
+    odd = odd.replace("\ud83d", "")  # Only JSON text holds half a character, and that escapes it.
+    rows = [(odd + str(n), "s", "root", odd, 2**62, *((None, None) if n else ("w", 0))) for n in range(60)]
+    stored = []
+    for together in ([rows], [[row] for row in rows]):
+        with database.write() as tx:
+            tx.execute("DELETE FROM jobs")
+            for some in together:
+                jobs.save(tx, some)
+            stored.append(tx.query("SELECT * FROM jobs ORDER BY run"))
+    assert stored[0] == stored[1] and len(stored[0]) == 60
+
+
 def test_more_rows_than_a_statement_holds_are_written_and_scanned(database):
     add(database, *map(str, range(40_000)))
     with database.read() as tx:

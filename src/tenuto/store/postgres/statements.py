@@ -1,5 +1,6 @@
 """From SQL with `?` marks to the bytes that are sent. A writer's statements are planned once a second."""
 
+import json
 import time
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,10 +10,14 @@ import psycopg
 from psycopg import pq
 from psycopg.adapt import Transformer
 
+from tenuto.store.database import Row
+
 _TYPES = {int: b"bigint", str: b"text", list: b"text[]", type(None): b"NULL"}
 _MOST_VALUES = 128  # With more, planning is a small part of the cost.
 # A plan that suits an empty table is ruinous for a full one, so none is kept for long.
 _PLANS_KEPT_SECONDS = 1.0
+_FROM_JSON = {int: "(r ->> {})::bigint", str: "r ->> {}", type(None): "NULL"}
+_LONGEST_JSON = 1 << 20
 
 
 class Statements:
@@ -52,6 +57,21 @@ class Statements:
             else (b"NULL" if each is None else b" %d" % each if type(each) is int else literal(each))
             for each in values
         ]
+
+
+def from_json(sql: str, rows: Sequence[Row]) -> tuple[str, str] | None:
+    """An INSERT of these rows as one JSON value, which the server reads much faster than a VALUES list."""
+    if len(rows) * len(rows[0]) <= _MOST_VALUES or not sql.startswith("INSERT"):
+        return None
+    columns = zip(*rows, strict=True)
+    types = [type(next((value for value in column if value is not None), None)) for column in columns]
+    if not _FROM_JSON.keys() >= {*types}:
+        return None
+    text = json.dumps(rows, ensure_ascii=False)
+    if len(text) > _LONGEST_JSON or "\\u0000" in text:  # jsonb cannot hold NUL.
+        return None
+    values = ", ".join(_FROM_JSON[each].format(at) for at, each in enumerate(types))
+    return sql.replace("VALUES {rows}", f"SELECT {values} FROM jsonb_array_elements(?::jsonb) r"), text
 
 
 def _is_worth_preparing(sql: str, types: tuple[type, ...]) -> bool:

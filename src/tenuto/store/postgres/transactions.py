@@ -8,6 +8,7 @@ from itertools import chain
 
 from tenuto.store.database import Row, values_list
 from tenuto.store.postgres.connections import Connection
+from tenuto.store.postgres.statements import from_json
 
 _NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 _ROWS_A_STATEMENT = 1000
@@ -56,7 +57,10 @@ class Reading:
     def execute_rows(self, sql: str, rows: Sequence[Row]) -> None:
         for start in range(0, len(rows), _ROWS_A_STATEMENT):
             some = rows[start : start + _ROWS_A_STATEMENT]
-            self.execute(values_list(sql, some), *chain.from_iterable(some))
+            if packed := from_json(sql, some):
+                self.execute(*packed)
+            else:
+                self.execute(values_list(sql, some), *chain.from_iterable(some))
 
     def among(self, column: str, values: Collection[str] | None) -> tuple[str, object]:
         return ("? IS NULL", None) if values is None else (f"{column} = ANY(?)", [*map(str, values)])
