@@ -50,9 +50,7 @@ def recovery(database, scratch, repeat):
         settings = f'store = "{store}"\n[worker]\nlease = "{_LEASE_SECONDS}s"\nslots = 1000'
         with project(scratch, settings) as folder:
             seconds = asyncio.run(finished_after(folder))
-    print(
-        f"\n1,000 orphaned runs on {database} have ended {seconds:.2f} s after the kill, 2 s of it the lease"
-    )
+    print(f"\n1,000 orphaned runs on {database} end {seconds:.2f} s after the kill, with a lease of 2 s")
 
 
 def wake_up(database, scratch, repeat):

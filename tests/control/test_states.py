@@ -23,9 +23,9 @@ def reads(monkeypatch):
     return counted
 
 
-async def run_twelve_on_one_slot(open_app):
+async def run_twelve_on_one_slot(open_app, value=None):
     app = open_app(worker={"slots": 1})
-    runs = await asyncio.gather(*(app.run(CHAIN) for _ in range(12)))
+    runs = await asyncio.gather(*(app.run(CHAIN, value) for _ in range(12)))
     assert {run.status for run in runs} == {"succeeded"}
 
 
@@ -34,8 +34,13 @@ async def test_a_run_in_a_long_queue_is_not_read_again_for_each_step(open_app, r
     assert max(reads.values()) < 8
 
 
-@pytest.mark.parametrize("bound", ["_MOST_BUSY_EVENTS", "_BUSY_KEPT_MS"])
-async def test_runs_that_find_no_room_or_wait_too_long_are_read_again(open_app, reads, monkeypatch, bound):
-    monkeypatch.setattr(states, bound, -1)
+async def test_runs_that_wait_too_long_are_read_again(open_app, reads, monkeypatch):
+    monkeypatch.setattr(states, "_BUSY_KEPT_MS", -1)
     await run_twelve_on_one_slot(open_app)
+    assert max(reads.values()) > 12
+
+
+async def test_large_values_count_against_the_room(open_app, reads, monkeypatch):
+    monkeypatch.setattr(states, "_MOST_BUSY_BYTES", 500_000)
+    await run_twelve_on_one_slot(open_app, "x" * 100_000)
     assert max(reads.values()) > 12

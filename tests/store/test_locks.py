@@ -95,7 +95,8 @@ async def test_two_forks_that_list_one_item_at_different_places_send_it_once(ope
     assert outside.calls("pay") == ["pay X 1"]
 
 
-async def test_a_rebuild_beside_a_writer_loses_no_job(app, open_app, site, monkeypatch):
+async def test_a_rebuild_beside_a_writer_loses_no_job(app, open_app, site, outside, monkeypatch):
+    outside.close("A")  # The run's worker may take the job, and must not finish it.
     run = await open_app().run(workflow(ASK, call("look", text="A")))
     handle = await app.handle(run.id)
     site.sql("DELETE FROM runs")

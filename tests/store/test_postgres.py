@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from tenuto import InvalidError, StoreError
+from tenuto.store.database import persistently
 from tenuto.store.opening import open_database
 from tests.support.flows import assert_whole, call, workflow
 from tests.support.outside import eventually
@@ -116,3 +117,16 @@ async def test_a_restart_during_a_takeover_of_50_runs_loses_none(open_app, site,
         assert (len(outside.calls("pay")), len(outside.calls("undo"))) == (50, 50)
         kill(second)
         await app.close()
+
+
+def test_a_statement_that_the_server_times_out_is_not_tried_again(site):
+    tries = []
+
+    def transact():
+        with database.write() as tx:
+            tries.append(tx.execute("SET LOCAL statement_timeout = 10"))
+            tx.query("SELECT pg_sleep(60)")
+
+    with site.open_database() as database, pytest.raises(StoreError, match="statement timeout"):
+        persistently(transact)
+    assert len(tries) == 1

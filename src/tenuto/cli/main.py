@@ -81,7 +81,8 @@ def _global_options(
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # At the default, a busy worker keeps looking through its live attempts.
+    # Fewer young passes spare a busy worker. The old ones keep pace, since ended runs leave cycles behind.
+    gc.set_threshold(20_000, 1, 1)
     try:
         _dispatch()
     except terminal.OutputFailed as failure:

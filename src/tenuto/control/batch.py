@@ -114,7 +114,8 @@ class Batch:
                     gone.append((state.id, path))
                 (self.queued.add if job and not job.worker else self.queued.discard)((state.id, path))
             state.moved.clear()
-        journal.append(self.tx, events)
+        for run, size in journal.append(self.tx, events).items():
+            self.changes[run].state.data_bytes += size
         outbox.enqueue(self.tx, events, self._subscriptions)
         runs.save(self.tx, run_rows)
         jobs.remove(self.tx, gone)

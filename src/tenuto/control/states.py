@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from tenuto.domain.limits import MEGABYTE
 from tenuto.engine.fold import NARRATION, apply
 from tenuto.engine.state import RunState
 from tenuto.flows.compiling import compile_plan
@@ -15,7 +16,8 @@ from tenuto.store.runs import RunRow
 _PAGE = 5000
 _PLANS_KEPT = 128
 _SHORT_JOURNAL = 16  # Reading so few events again costs about as much as a step.
-_MOST_BUSY_EVENTS = 2_000_000
+_MOST_BUSY_BYTES = 512 * MEGABYTE
+_BYTES_AN_EVENT = 300  # About what one adds to a state, beside its data.
 _BUSY_KEPT_MS = 600_000  # After this long, other workers have probably taken the run on.
 
 
@@ -36,10 +38,11 @@ class Plans:
 
 
 def load_state(tx: Transaction, plans: Plans, run: str, last_seq: int | None = None) -> RunState | None:
-    events = journal.read(tx, run, 0, _PAGE, without=NARRATION)
+    events, size = journal.read_sized(tx, run, 0, _PAGE, NARRATION)
     if not events:
         return None
     state = RunState(run, plans.get(tx, events[0].data["digest"]))
+    state.data_bytes = size
     for event in events:
         apply(state, event)
     _catch_up(tx, state, journal.last_seq(tx, run) if last_seq is None else last_seq)
@@ -48,7 +51,11 @@ def load_state(tx: Transaction, plans: Plans, run: str, last_seq: int | None = N
 
 def _catch_up(tx: Transaction, state: RunState, last: int) -> None:
     """Applies what other processes have written."""
-    while state.seq < last and (events := journal.read(tx, state.id, state.seq, _PAGE, without=NARRATION)):
+    while state.seq < last:
+        events, size = journal.read_sized(tx, state.id, state.seq, _PAGE, NARRATION)
+        if not events:
+            break
+        state.data_bytes += size
         for event in events:
             apply(state, event)
     state.seq = last
@@ -62,23 +69,28 @@ class Cached:
     epoch: int
 
 
+def _weight(state: RunState) -> int:
+    return state.data_bytes + state.seq * _BYTES_AN_EVENT
+
+
 class _Busy:
     """Runs whose steps wait in a long queue. Reading each one's journal at its turn would cost its square."""
 
     def __init__(self) -> None:
         self._entries: OrderedDict[str, tuple[Cached, int]] = OrderedDict()  # Each with when it came.
-        self._events = 0
+        self._bytes = 0
 
     def offer(self, entry: Cached, now: int) -> None:
         """A full one refuses: the queue comes round in order, so its oldest entry is the next one needed."""
         state = entry.state
-        if (state.active or state.agenda) and _SHORT_JOURNAL < state.seq <= _MOST_BUSY_EVENTS - self._events:
+        is_wanted = (state.active or state.agenda) and state.seq > _SHORT_JOURNAL
+        if is_wanted and self._bytes + _weight(state) <= _MOST_BUSY_BYTES:
             self._entries[state.id] = entry, now
-            self._events += state.seq
+            self._bytes += _weight(state)
 
     def take(self, run: str) -> Cached | None:
         entry, _ = self._entries.pop(run, (None, 0))
-        self._events -= entry.state.seq if entry else 0
+        self._bytes -= _weight(entry.state) if entry else 0
         return entry
 
     def expire(self, now: int) -> None:

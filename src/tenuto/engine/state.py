@@ -74,6 +74,7 @@ class RunState:
         self.id = run_id
         self.plan = plan
         self.seq = 0
+        self.data_bytes = 0  # Of its events, as Run Control has read and written them.
         self.generation = 1
         self.release = 0
         self.created_at = 0

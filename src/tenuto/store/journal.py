@@ -1,5 +1,6 @@
 """The journal, and the artifacts that hold its large values."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 
 from tenuto.domain.events import Event
@@ -19,11 +20,14 @@ _SELECT = """
 """
 
 
-def append(tx: Transaction, events: Iterable[Event]) -> None:
+def append(tx: Transaction, events: Iterable[Event]) -> dict[str, int]:
+    """For each run, the bytes of its new events' data."""
+    sizes: dict[str, int] = defaultdict(int)
     rows: list[Row] = []
     artifacts: dict[str, str] = {}
     for event in events:
         data, field, artifact = encode(event.data), None, None
+        sizes[event.run] += len(data)
         if len(data) > _INLINE_BYTES and (field := next(filter(event.data.get, _VALUE_FIELDS), None)):
             value = encode(event.data[field])
             artifacts[artifact := digest(value)] = value
@@ -47,12 +51,21 @@ def append(tx: Transaction, events: Iterable[Event]) -> None:
             "INSERT INTO artifacts VALUES {rows} ON CONFLICT DO NOTHING", sorted(artifacts.items())
         )
     tx.execute_rows("INSERT INTO events VALUES {rows}", rows)
+    return sizes
 
 
-def read(tx: Transaction, run: str, after: int, limit: int, without: Collection[str] = ()) -> list[Event]:
+def read(tx: Transaction, run: str, after: int, limit: int) -> list[Event]:
+    return read_sized(tx, run, after, limit, ())[0]
+
+
+def read_sized(
+    tx: Transaction, run: str, after: int, limit: int, without: Collection[str]
+) -> tuple[list[Event], int]:
+    """The events of all other types, and the bytes of their data."""
     unwanted, types = tx.among("e.type", without)
     sql = f"{_SELECT} WHERE e.run = ? AND e.seq > ? AND NOT {unwanted} ORDER BY e.seq LIMIT ?"
-    return [_event(row) for row in tx.query(sql, run, after, types, limit)]
+    rows = tx.query(sql, run, after, types, limit)
+    return [_event(row) for row in rows], sum(len(row[-3]) + len(row[-1] or "") for row in rows)
 
 
 def last_seq(tx: Transaction, run: str) -> int:

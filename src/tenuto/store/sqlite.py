@@ -172,7 +172,7 @@ class SqliteDatabase:
             timeout=self._lock_timeout_seconds,
             isolation_level=None,
             check_same_thread=False,
-            cached_statements=512,
+            cached_statements=64,  # Each count of rows makes another statement, and a long one is large.
         )
 
     def _prepare(self) -> None:

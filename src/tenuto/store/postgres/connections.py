@@ -31,8 +31,8 @@ _LONGEST_PAUSE_SECONDS = 1.0
 
 # By the start of their SQLSTATE. A server that has become read-only was replaced by its standby.
 _GONE = ("08", "57P", "25P03", "25006")
-# Two timeouts, two conflicts, and the division by zero of a wrong assumption.
-_CONTENDED = ("55P03", "57014", "40001", "40P01", "22012")
+# A lock's timeout, two conflicts, and the division by zero of a wrong assumption.
+_CONTENDED = ("55P03", "40001", "40P01", "22012")
 # Bad data, a broken constraint, too many locks, or a value past a limit.
 _MISTAKES = ("22", "23", "53200", "54")
 _ADVICE = {
@@ -47,6 +47,10 @@ class Lost(Interrupted):
 
 class Contended(Interrupted):
     """Another transaction was in the way."""
+
+
+class Cancelled(StoreError):
+    """A statement ran out of time, or an operator stopped it."""
 
 
 class Connection:
@@ -102,6 +106,8 @@ class Connection:
         # A run whose row is missing has no lock, and only the journal's key keeps its writers apart.
         if state in _CONTENDED or field(pq.DiagnosticField.CONSTRAINT_NAME) == "events_pkey":
             return Contended(Code.STORE_UNAVAILABLE, message)
+        if state == "57014":
+            return Cancelled(Code.STORE_UNAVAILABLE, message)
         if state.startswith(_MISTAKES):
             return psycopg.DataError(message)  # One command's mistake, which must not pass for an outage.
         return StoreError(Code.STORE_UNAVAILABLE, message + _ADVICE.get(state, ""))

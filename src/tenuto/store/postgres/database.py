@@ -16,7 +16,7 @@ from tenuto.store.database import Interrupted, Row, UnknownCommit, persistently
 from tenuto.store.migrate import VERSION_TABLE, is_current, migrate
 from tenuto.store.postgres import listening
 from tenuto.store.postgres.clock import ServerClock
-from tenuto.store.postgres.connections import Connection, Contended, Lost, Server
+from tenuto.store.postgres.connections import Cancelled, Connection, Contended, Lost, Server
 from tenuto.store.postgres.receipts import Receipts
 from tenuto.store.postgres.transactions import Locks, Reading, Writing
 from tenuto.store.sqlite import SqliteDatabase
@@ -156,7 +156,7 @@ class PostgresDatabase:
             asked_at = time.monotonic()
             tx.start(wanted, self._wait_ms, _BRIEF_WAIT_MS)
             self._clock.note(asked_at, tx.now)
-        except Contended as error:
+        except (Contended, Cancelled) as error:
             self._writer.statements.forget()
             if time.monotonic() < give_up_at:
                 return False

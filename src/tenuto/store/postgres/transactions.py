@@ -19,6 +19,9 @@ _LEAST_TO_LOCK_MS = 250
 # A family's lock is its root's row. Taking them in order keeps two writers from waiting for each other.
 _HOLD = """SELECT FROM runs WHERE id = ANY(ARRAY(SELECT root FROM runs WHERE id = ANY(?)))
            ORDER BY id FOR NO KEY UPDATE"""
+_LOCK = """SELECT CASE WHEN shared::bool THEN pg_advisory_xact_lock_shared((?)::int, key::int)
+                       ELSE pg_advisory_xact_lock((?)::int, key::int) END
+           FROM unnest(?::text[], ?::text[]) AS wanted (key, shared)"""
 # A statement of its own, so that it sees what the lock's last holder wrote.
 _HEADS = f"""SELECT {_NOW}, wanted, (SELECT coalesce(max(seq), 0) FROM events WHERE run = wanted), runs.*
              FROM unnest(?::text[]) AS wanted LEFT JOIN runs ON id = wanted"""
@@ -103,13 +106,14 @@ class Writing(Reading):
 
     def start(self, locks: Locks, wait_ms: int, brief_wait_ms: int) -> None:
         self.locks.runs |= locks.runs
-        if locks.runs:
-            # lock_timeout counts for each row anew.
+        if locks.runs or locks.names:
+            # lock_timeout counts for each lock anew.
             self.execute(f"SET LOCAL statement_timeout = {max(wait_ms, _LEAST_TO_LOCK_MS)}")
-            self.execute(_HOLD, [*locks.runs])
+            if locks.runs:
+                self.execute(_HOLD, [*locks.runs])
+            if locks.names:
+                self._lock_all(locks.names)
             self.execute("SET LOCAL statement_timeout TO DEFAULT")
-        for name, shared in sorted(locks.names.items()):
-            self.lock(name, shared=shared)
         self.execute(f"SET LOCAL lock_timeout = {brief_wait_ms}")
         self.now = self._read_heads(locks.runs) if locks.runs else self.now
 
@@ -137,16 +141,24 @@ class Writing(Reading):
 
     def lock(self, name: str, *, shared: bool = False) -> None:
         if name not in self.locks.names or (self.locks.names[name] and not shared):
-            self.locks.names[name] = shared
-            # Advisory locks span the database, which other stores and programs may share.
-            key = (zlib.crc32(part.encode()) - 2**31 for part in (f"tenuto/{self._schema}", name))
-            self.execute(f"SELECT pg_advisory_xact_lock{'_shared' * shared}((?)::int, (?)::int)", *key)
+            self._lock_all({name: shared})
 
     def skip_held(self, tables: str) -> str:
         return f"FOR NO KEY UPDATE OF {tables} SKIP LOCKED"
+
+    def _lock_all(self, names: dict[str, bool]) -> None:
+        self.locks.names |= names
+        ordered = sorted(names)
+        keys, shared = [str(_lock_key(name)) for name in ordered], [str(names[name]) for name in ordered]
+        # Advisory locks span the database, which other stores and programs may share.
+        self.execute(_LOCK, *[_lock_key(f"tenuto/{self._schema}")] * 2, keys, shared)
 
     def _read_heads(self, runs: set[str]) -> int:
         rows = self.query(_HEADS, [*runs])
         self._heads |= {row[1]: row[2:] for row in rows}
         now: int = rows[0][0]
         return now
+
+
+def _lock_key(name: str) -> int:
+    return zlib.crc32(name.encode()) - 2**31
