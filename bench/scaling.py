@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import partial
 
 from bench import stores
 from bench.compare import medians, sample
@@ -11,15 +12,18 @@ _IDLE_SECONDS = 10
 _WAITING_RUNS = 100_000
 
 
-def _on_a_fresh_store(scratch, database, *workload):
+def _on_a_fresh_store(scratch, database, *workload, style="async"):
     with stores.fresh(scratch, database) as store:
-        return sample(store, "tenuto", "async", *workload).seconds
+        return sample(store, "tenuto", style, *workload).seconds
 
 
 def wide_loop(scratch, repeat):
     loops = [(scratch, "sqlite", "fanout", 1, items) for items in (1000, 10_000)]
-    small, large = medians(loops, repeat, _on_a_fresh_store).values()
-    print(f"\nforEach: 1,000 items {small:.3f} s, 10,000 {large:.3f} s ({large / small:.1f}x)")
+    print("\nforEach")
+    for style, collector in {"command": "the command's", "async": "Python's"}.items():
+        small, large = medians(loops, repeat, partial(_on_a_fresh_store, style=style)).values()
+        figures = f"1,000 items {small:.3f} s, 10,000 {large:.3f} s ({large / small:.1f}x)"
+        print(f"  {figures}, with {collector} thresholds for garbage collection")
 
 
 def backlog(scratch, repeat):

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import os
 from contextlib import asynccontextmanager
 from functools import cache
@@ -35,6 +36,10 @@ def flow_of(shape, steps):
 async def opened(store, style):
     tools, brokered = [add_one_sync if style == "sync" else add_one_async], style == "cluster"
     settings = Settings()
+    if style == "command":
+        from tenuto.cli.main import GC_THRESHOLDS
+
+        gc.set_threshold(*GC_THRESHOLDS)
     if brokered:
         temporal = {"kind": "temporal", "address": os.environ["BENCH_TEMPORAL"], "task_queue": store[-8:]}
         settings = Settings.model_validate({"substrate": temporal})

@@ -27,6 +27,9 @@ from tenuto.cli.commands import (
 from tenuto.cli.invocation import Exit, JsonFlag, ModelOption, invocation
 from tenuto.domain.errors import Code, FlowError, InvalidError, TenutoError
 
+# Fewer young passes spare a busy worker. The old ones keep pace, since ended runs leave cycles behind.
+GC_THRESHOLDS = (20_000, 1, 1)
+
 cli = typer.Typer(
     help="Runs multi-agent flows that survive crashes, outages and long waits. Start with `tenuto init`.",
     add_completion=False,
@@ -81,8 +84,7 @@ def _global_options(
 
 
 def main() -> None:
-    # Fewer young passes spare a busy worker. The old ones keep pace, since ended runs leave cycles behind.
-    gc.set_threshold(20_000, 1, 1)
+    gc.set_threshold(*GC_THRESHOLDS)
     try:
         _dispatch()
     except terminal.OutputFailed as failure:
