@@ -147,6 +147,7 @@ async def test_a_viewer_on_a_dark_phone_finds_a_takeover_by_keyboard(
     await press(page, "Switch between light and dark")
     await page.reload()
     await expect(page.locator("body")).to_have_css("background-color", "rgb(246, 247, 249)")
+    await expect(page.locator(".bar .count")).to_have_text("1")
     for place, title in (("inbox", "Inbox"), ("flows", "Flows"), ("flows/test", "test"), ("runs", "Runs")):
         await visit(page, place)
         await expect(page.locator("h1")).to_have_text(title)
