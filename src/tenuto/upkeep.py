@@ -21,6 +21,7 @@ from tenuto.store.pruning import NEWEST, ended_roots
 _PAGE = 100
 _COPY_LEASE_MS = 3_600_000  # Reading the source may leave the target's transaction idle for long.
 _REBUILT_AT_ONCE = 25
+_STAMPED_AHEAD_SECONDS = 0.02  # A run that has just ended may bear a time this much too late.
 _BREATH_SECONDS = 0.005  # Between transactions, so that other processes get the write lock.
 
 
@@ -67,6 +68,7 @@ class Upkeep:
         """Deletes the runs that ended longer ago than that. With `plan` it only counts them."""
         age_ms = _age_ms(older_than)
         self._runtime.require_store()
+        await asyncio.sleep(_STAMPED_AHEAD_SECONDS)
         ended_by = await self._runtime.observers.read(lambda tx: tx.now) - age_ms
         pruned = Pruned()
         async for family, kept_for in self._verdicts(ended_by, plan):

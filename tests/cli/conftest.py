@@ -10,7 +10,7 @@ from tenuto import tool
 def hold(gate: str) -> str:
     with open("calls.log", "a") as log:
         log.write(gate + "\\n")
-    print("holding", gate)
+    print("holding " + gate)  # In one piece, or a line of progress can land inside it.
     while not pathlib.Path(gate).exists():
         time.sleep(0.01)
     return gate
