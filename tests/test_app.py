@@ -77,6 +77,8 @@ async def test_a_listing_refuses_a_misspelt_status_and_a_negative_count(app):
     for listing in (app.runs, app.stuck):
         with pytest.raises(InvalidError, match='try "timedOut"'):
             await listing("timedout")
+        with pytest.raises(InvalidError, match='"skipped" is no run status'):
+            await listing("skipped")
     for listing in (app.runs, app.stuck, app.inbox, app.deliveries.list):
         with pytest.raises(InvalidError, match="limit cannot be below 0"):
             await listing(limit=-1)

@@ -14,14 +14,13 @@ from tenuto.domain.times import parse_duration
 from tenuto.domain.upkeep import Findings, Problem, Pruned
 from tenuto.runtime import Runtime
 from tenuto.store import audit, copying, migrate
-from tenuto.store.database import Database
+from tenuto.store.database import CLOCK_LEAD_SECONDS, Database
 from tenuto.store.opening import from_working_folder, open_database
 from tenuto.store.pruning import NEWEST, ended_roots
 
 _PAGE = 100
 _COPY_LEASE_MS = 3_600_000  # Reading the source may leave the target's transaction idle for long.
 _REBUILT_AT_ONCE = 25
-_STAMPED_AHEAD_SECONDS = 0.02  # A run that has just ended may bear a time this much too late.
 _BREATH_SECONDS = 0.005  # Between transactions, so that other processes get the write lock.
 
 
@@ -68,7 +67,7 @@ class Upkeep:
         """Deletes the runs that ended longer ago than that. With `plan` it only counts them."""
         age_ms = _age_ms(older_than)
         self._runtime.require_store()
-        await asyncio.sleep(_STAMPED_AHEAD_SECONDS)
+        await asyncio.sleep(CLOCK_LEAD_SECONDS)  # Or a run that has just ended may seem to end later.
         ended_by = await self._runtime.observers.read(lambda tx: tx.now) - age_ms
         pruned = Pruned()
         async for family, kept_for in self._verdicts(ended_by, plan):

@@ -116,6 +116,7 @@ async def test_a_body_that_cannot_be_taken_is_told_why(app, admin):
         assert "limit" in refused(
             await admin.post("/runs", content=content, headers=JSON), 413, "value_too_large"
         )
+    refused(await admin.get("/runs", params={"status": "skipped"}), 422, "invalid_input")
     refused(await admin.get("/nothing"), 404, "not_found")
     refused(await admin.put("/runs"), 405, "invalid_input")
     assert await app.runs() == []

@@ -14,7 +14,7 @@ from tenuto.control.reactions import settle
 from tenuto.control.states import Plans, StateCache
 from tenuto.domain.errors import InvalidError, RefusedError, StoreError
 from tenuto.store import jobs
-from tenuto.store.database import Database, Transaction, UnknownCommit, persistently
+from tenuto.store.database import CLOCK_LEAD_SECONDS, Database, Transaction, UnknownCommit, persistently
 from tenuto.store.outbox import Subscriptions
 
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ _REFUSALS = (LeaseLost, Stopping, InvalidError, RefusedError)
 # After this long, the engine leaves the rest of a long stretch of steps to the next transaction.
 _SLICE_SECONDS = 0.05
 _IDLE_RUNS_KEPT = 256
-_MARGIN_SECONDS = 0.02  # More than another process's idea of the store's time can be ahead.
 
 
 @dataclass(slots=True)
@@ -164,7 +163,7 @@ def _renew_if_due(tx: Transaction, claimant: Claimant, granted: bool) -> int:
 def _note_renewal(
     claimant: Claimant, expires_at: int, clock_offset: float, had_leases: bool, unaudited: bool = False
 ) -> None:
-    safe_until = clock_offset + expires_at / 1000 - _MARGIN_SECONDS
+    safe_until = clock_offset + expires_at / 1000 - CLOCK_LEAD_SECONDS  # A rescuer's time may be ahead.
     # A rescue may run beside a renewal, so that counts only once it is committed.
     claimant.lapsed = unaudited or time.time() >= (claimant.safe_until if had_leases else safe_until)
     claimant.expires_at, claimant.safe_until = expires_at, safe_until

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from tenuto.domain.events import Event
 from tenuto.domain.limits import MEGABYTE
 from tenuto.engine.fold import NARRATION, apply
 from tenuto.engine.state import RunState
@@ -42,9 +43,7 @@ def load_state(tx: Transaction, plans: Plans, run: str, last_seq: int | None = N
     if not events:
         return None
     state = RunState(run, plans.get(tx, events[0].data["digest"]))
-    state.data_bytes = size
-    for event in events:
-        apply(state, event)
+    _apply_page(state, events, size)
     _catch_up(tx, state, journal.last_seq(tx, run) if last_seq is None else last_seq)
     return state
 
@@ -55,11 +54,15 @@ def _catch_up(tx: Transaction, state: RunState, last: int) -> None:
         events, size = journal.read_sized(tx, state.id, state.seq, _PAGE, NARRATION)
         if not events:
             break
-        state.data_bytes += size
-        for event in events:
-            apply(state, event)
+        _apply_page(state, events, size)
     state.seq = last
     state.moved.clear()
+
+
+def _apply_page(state: RunState, events: list[Event], size: int) -> None:
+    state.data_bytes += size
+    for event in events:
+        apply(state, event)
 
 
 @dataclass(slots=True)

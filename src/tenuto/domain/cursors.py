@@ -3,7 +3,7 @@
 import re
 
 from tenuto.domain.errors import Code, InvalidError, suggest
-from tenuto.domain.statuses import Status
+from tenuto.domain.statuses import RUN_STATUSES
 from tenuto.domain.times import parse_time
 
 _CURSOR = re.compile(r"([0-9]{1,15})\.([0-9a-f-]{1,80})")
@@ -31,6 +31,7 @@ def read_count(name: str, number: int) -> int:
 
 def read_status(status: str | None) -> str | None:
     """A misspelt one must not pass for a status that no run has."""
-    if status is not None and status not in (known := list(map(str, Status))):
-        raise InvalidError(Code.INVALID_INPUT, f'"{status[:80]}" is no status; {suggest(status, known)}')
+    if status is not None and status not in RUN_STATUSES:
+        advice = suggest(status, RUN_STATUSES)
+        raise InvalidError(Code.INVALID_INPUT, f'"{status[:80]}" is no run status; {advice}')
     return status

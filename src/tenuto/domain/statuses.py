@@ -17,4 +17,7 @@ class Status(StrEnum):
     SUPERSEDED = "superseded"  # Attempts only.
 
 
+RUN_STATUSES = [
+    str(each) for each in Status if each not in (Status.SKIPPED, Status.COMPENSATED, Status.SUPERSEDED)
+]
 UNFINISHED = frozenset({Status.PENDING, Status.RUNNING, Status.WAITING, Status.COMPENSATING})

@@ -14,6 +14,9 @@ from tenuto.domain.errors import StoreError
 Row = tuple[Any, ...]
 T = TypeVar("T")
 
+# No transaction's `now` is so far ahead of the database's clock, even where it is an estimate.
+CLOCK_LEAD_SECONDS = 0.02
+
 _TRIES = 20
 
 

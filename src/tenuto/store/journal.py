@@ -55,22 +55,26 @@ def append(tx: Transaction, events: Iterable[Event]) -> dict[str, int]:
 
 
 def read(tx: Transaction, run: str, after: int, limit: int) -> list[Event]:
-    return read_sized(tx, run, after, limit, ())[0]
+    return [_event(row) for row in _rows(tx, run, after, limit, ())]
 
 
 def read_sized(
     tx: Transaction, run: str, after: int, limit: int, without: Collection[str]
 ) -> tuple[list[Event], int]:
     """The events of all other types, and the bytes of their data."""
-    unwanted, types = tx.among("e.type", without)
-    sql = f"{_SELECT} WHERE e.run = ? AND e.seq > ? AND NOT {unwanted} ORDER BY e.seq LIMIT ?"
-    rows = tx.query(sql, run, after, types, limit)
+    rows = _rows(tx, run, after, limit, without)
     return [_event(row) for row in rows], sum(len(row[-3]) + len(row[-1] or "") for row in rows)
 
 
 def last_seq(tx: Transaction, run: str) -> int:
     seq: int = tx.query("SELECT coalesce(max(seq), 0) FROM events WHERE run = ?", run)[0][0]
     return seq
+
+
+def _rows(tx: Transaction, run: str, after: int, limit: int, without: Collection[str]) -> list[Row]:
+    unwanted, types = tx.among("e.type", without)
+    sql = f"{_SELECT} WHERE e.run = ? AND e.seq > ? AND NOT {unwanted} ORDER BY e.seq LIMIT ?"
+    return tx.query(sql, run, after, types, limit)
 
 
 def _event(row: Row) -> Event:

@@ -6,23 +6,18 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, RunArgument, invocation
-from tenuto.domain.errors import Code, InvalidError, suggest
-from tenuto.domain.statuses import Status
+from tenuto.domain.statuses import RUN_STATUSES, Status
 
 if TYPE_CHECKING:
     from tenuto import Event, Run, Stuck, Tenuto, Transcript
 
 commands = typer.Typer()
 
-_RUN_STATUSES = [
-    each for each in Status if each not in (Status.SKIPPED, Status.COMPENSATED, Status.SUPERSEDED)
-]
-
 
 @commands.command()
 def ls(
     status: Annotated[
-        str | None, typer.Option(metavar="S", help=f"One of {', '.join(_RUN_STATUSES)}.")
+        str | None, typer.Option(metavar="S", help=f"One of {', '.join(RUN_STATUSES)}.")
     ] = None,
     stuck: Annotated[bool, typer.Option("--stuck", help="Only runs that need someone, and why.")] = False,
     limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
@@ -32,10 +27,6 @@ def ls(
     from tenuto.cli.session import with_app
     from tenuto.cli.wording import age, table
 
-    if status is not None and status not in _RUN_STATUSES:
-        raise InvalidError(
-            Code.INVALID_INPUT, f'"{status}" is no run status; {suggest(status, _RUN_STATUSES)}'
-        )
     if stuck:
         _list_stuck(status, limit)
         return

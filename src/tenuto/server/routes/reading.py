@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Query, Response
 
 from tenuto.domain.access import Role
-from tenuto.domain.statuses import Status
+from tenuto.domain.statuses import RUN_STATUSES
 from tenuto.domain.values import JsonObject
 from tenuto.flows.records import FLOW_NAME
 from tenuto.server import shapes
@@ -33,13 +33,13 @@ _EVENTS: dict[int | str, JsonObject] = {
 @router.get("/runs", response_model=shapes.RunPage, openapi_extra=_VIEWER)
 async def list_runs(
     app: App,
-    status: Status | None = None,
+    status: Annotated[str | None, Query(json_schema_extra={"enum": [*RUN_STATUSES]})] = None,
     flow: Annotated[str | None, Query(pattern=f"^{FLOW_NAME}$")] = None,
     limit: Limit = 50,
     cursor: Cursor = None,
 ) -> Reply:
     """Newest first, without their steps."""
-    runs = await app.runs(status and str(status), limit=limit + 1, flow=flow, after=cursor)
+    runs = await app.runs(status, limit=limit + 1, flow=flow, after=cursor)
     more = runs[limit - 1].cursor if len(runs) > limit else None
     return Reply({"items": [run.to_json() for run in runs[:limit]], "next": more})
 

@@ -2,7 +2,9 @@
 
 import time
 
-_MOST_ERROR_SECONDS = 0.01
+from tenuto.store.database import CLOCK_LEAD_SECONDS
+
+_MOST_ERROR_SECONDS = CLOCK_LEAD_SECONDS / 2
 _TRUSTED_SECONDS = 0.25
 
 
