@@ -11,6 +11,8 @@ LLAMA_SERVER ?= $(or $(shell command -v llama-server),.tools/llama/bin/llama-ser
 MODEL := .tools/smollm2.gguf
 PYTHON_313 ?= .tools/python-3.13/bin/python
 DEMO := examples/refund-desk
+# Tests often wait for a process or a server, so it takes three at once to keep two cores busy.
+PARALLEL := -n 3 --dist worksteal
 
 .PHONY: demo test test-3.13 test-package test-model bench chaos format snapshot constraints
 
@@ -24,12 +26,12 @@ test: $(VENV)/.has-dev $(FUZZER)/bin/schemathesis
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
 	@$(BIN)/python -m compileall -q src  # Tests start many processes, which may be kept from caching it.
-	$(BIN)/pytest -n 2 --dist worksteal
+	$(BIN)/pytest $(PARALLEL)
 
 # The tests again, in an environment of their own.
 test-3.13: $(FUZZER)/bin/schemathesis | $(filter .tools/%,$(PYTHON_313))
 	$(MAKE) .tools/venv-3.13/.has-dev VENV=.tools/venv-3.13 PYTHON="$(PYTHON_313)"
-	.tools/venv-3.13/bin/pytest -n 2 $(ARGS)
+	.tools/venv-3.13/bin/pytest $(PARALLEL) $(ARGS)
 
 # Installs the wheel, and the last commit by its git URL, in clean environments, and uses each.
 test-package: $(VENV)/.has-dev

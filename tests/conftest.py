@@ -1,9 +1,11 @@
+import gc
 import os
 from contextlib import AsyncExitStack
 
 import pytest
 
 from tenuto import Tenuto
+from tenuto.cli.main import GC_THRESHOLDS
 from tests.support.model_server import ModelServer
 from tests.support.outside import Outside
 from tests.support.postgres import Postgres
@@ -17,6 +19,10 @@ collect_ignore = ["model", "package"]  # They download much: `make test-model` a
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="every crash point and 10,000 simulated histories")
     parser.addoption("--profile", default="embedded", help="for tests that name none: postgres or cluster")
+
+
+def pytest_configure():
+    gc.set_threshold(*GC_THRESHOLDS)  # With the frameworks imported, every full collection is slow.
 
 
 def pytest_generate_tests(metafunc):
