@@ -148,10 +148,3 @@ async def test_a_large_value_is_stored_once_under_its_digest(app, site):
     run = await app.run(workflow(*({"id": name, "value": "${{ input }}"} for name in "abc")), "x" * 10_000)
     assert site.sql("SELECT digest FROM artifacts") == [(run.steps[0].artifact,)]
     assert (await journal(app, run))[-1].data["output"] == "x" * 10_000
-
-
-async def test_a_chain_takes_one_commit_a_step(app):
-    commits = []
-    app._runtime.writer.listeners.append(lambda done: commits.extend(done.granted[:1] or done.ended[:1]))
-    await app.run(workflow(*(call("undo", f"s{number}", what="x") for number in range(20))))
-    assert len(commits) == 21

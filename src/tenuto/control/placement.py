@@ -46,6 +46,9 @@ class Claimant:
         """The same for the runs whose steps and timers it looks for by itself."""
         return self.adopted if self.brokered else self.roots
 
+    def owns(self, root_run: str) -> bool:
+        return (roots := self.own_roots) is None or root_run in roots
+
     def surely_holds(self, job: JobId, token: int) -> bool:
         return time.time() < self.safe_until and not self.lapsed and self.held.get(job) == token
 
@@ -56,6 +59,8 @@ def place(batch: Batch, claimant: Claimant) -> list[Lease]:
         return []
     released = _released(batch, claimant)
     free = claimant.slots - len(claimant.held) + released.total()
+    # Steps that a command's flush has already written are found in the queue alone.
+    claimant.backlog |= any(claimant.owns(batch.changes[run].state.root_run) for run, _ in batch.queued)
     if not claimant.backlog:
         ready = _ready_in_batch(batch, claimant, released)
         claimant.backlog = len(ready) > free
@@ -92,10 +97,10 @@ def _steps(batch: Batch, wanted: Collection[JobId]) -> Iterator[tuple[Change, No
 
 
 def _ready_in_batch(batch: Batch, claimant: Claimant, released: Counter[str]) -> list[tuple[Change, Node]]:
-    roots, ready = claimant.own_roots, []
+    ready = []
     for run, change in batch.changes.items():
         state = change.state
-        is_own = roots is None or state.root_run in roots
+        is_own = claimant.owns(state.root_run)
         # The slot of a step that a broker brought goes on with any other step of that run.
         most = None if is_own else released[run] if claimant.serves_all else 0
         nodes = state.moved.values() if is_own else state.active
