@@ -1,7 +1,7 @@
 """Leasing queued steps to the worker of this process, in the transaction that made them ready."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -46,9 +46,6 @@ class Claimant:
         """The same for the runs whose steps and timers it looks for by itself."""
         return self.adopted if self.brokered else self.roots
 
-    def owns(self, root_run: str) -> bool:
-        return (roots := self.own_roots) is None or root_run in roots
-
     def surely_holds(self, job: JobId, token: int) -> bool:
         return time.time() < self.safe_until and not self.lapsed and self.held.get(job) == token
 
@@ -59,8 +56,6 @@ def place(batch: Batch, claimant: Claimant) -> list[Lease]:
         return []
     released = _released(batch, claimant)
     free = claimant.slots - len(claimant.held) + released.total()
-    # Steps that a command's flush has already written are found in the queue alone.
-    claimant.backlog |= any(claimant.owns(batch.changes[run].state.root_run) for run, _ in batch.queued)
     if not claimant.backlog:
         ready = _ready_in_batch(batch, claimant, released)
         claimant.backlog = len(ready) > free
@@ -97,13 +92,16 @@ def _steps(batch: Batch, wanted: Collection[JobId]) -> Iterator[tuple[Change, No
 
 
 def _ready_in_batch(batch: Batch, claimant: Claimant, released: Counter[str]) -> list[tuple[Change, Node]]:
-    ready = []
+    roots, ready = claimant.own_roots, []
+    flushed: dict[str, dict[str, Node]] = defaultdict(dict)  # A command's flush takes them out of `moved`.
+    for change, node in _steps(batch, sorted(batch.queued)):
+        flushed[change.state.id][node.path] = node
     for run, change in batch.changes.items():
         state = change.state
-        is_own = claimant.owns(state.root_run)
+        is_own = roots is None or state.root_run in roots
         # The slot of a step that a broker brought goes on with any other step of that run.
         most = None if is_own else released[run] if claimant.serves_all else 0
-        nodes = state.moved.values() if is_own else state.active
+        nodes = (flushed[run] | state.moved).values() if is_own else state.active
         leasable = (node for node in nodes if engine.can_lease(node) and node.step.queue in claimant.queues)
         ready += [(change, node) for node in islice(leasable, most)]
     return ready
