@@ -13,6 +13,8 @@ PYTHON_313 ?= .tools/python-3.13/bin/python
 DEMO := examples/refund-desk
 # Tests often wait for a process or a server, so it takes three at once to keep two cores busy.
 PARALLEL := -n 3 --dist worksteal
+# Or each of the many processes that tests start compiles the source and the tests again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-3.13 test-package test-model bench chaos format snapshot constraints
 
@@ -25,7 +27,6 @@ test: $(VENV)/.has-dev $(FUZZER)/bin/schemathesis
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
-	@$(BIN)/python -m compileall -q src  # Tests start many processes, which may be kept from caching it.
 	$(BIN)/pytest $(PARALLEL)
 
 # The tests again, in an environment of their own.

@@ -38,7 +38,7 @@ def profile(request):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres() as running:
+    with Postgres(fsync="off") as running:  # A test that crashes the server starts its own.
         yield running
 
 

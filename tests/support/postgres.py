@@ -30,7 +30,8 @@ class _Unprivileged(Server):
 
 
 class Postgres(_Unprivileged):
-    def __init__(self):
+    def __init__(self, fsync="on"):
+        self._fsync = fsync
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.programs = Path(
             find_program("initdb", "install postgresql from Debian or conda-forge", debian)
@@ -57,6 +58,7 @@ class Postgres(_Unprivileged):
 
     def start(self):
         options = ["-h", "127.0.0.1", "-p", self.port, "-k", "", "-c", "max_connections=200"]
+        options += ["-c", f"fsync={self._fsync}"]
         self._launch([self.programs / "postgres", "-D", "data", *options], **self._user)
         give_up_at = time.monotonic() + PATIENCE
         while "\nready" not in (self.folder / "data" / "postmaster.pid").read_text():
