@@ -63,7 +63,7 @@ def test_no_payment_is_lost_or_doubled_by_restores_forks_and_retries(full, tmp_p
 
 @pytest.mark.timeout(3600)
 def test_nested_flows_give_what_the_reference_interpreter_gives(full, tmp_path):
-    seeds = range(100_000, 102_000 if full else 100_060)
+    seeds = range(100_000, 102_000 if full else 100_120)
     compared = sum(simulate(seed, tmp_path, faulty=False, unruly=False)["compared"] for seed in seeds)
     assert compared > len(seeds) * 0.9
 
