@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from importlib.metadata import version
 
 from temporalio.client import Client
 from temporalio.worker import Worker
@@ -32,6 +33,8 @@ _MOST_REMINDERS = 1024
 _OVERDUE_MS = 5000  # After this long a reminder counts as lost.
 _OFFERS_A_COMMIT = 64
 _GOODBYE_SECONDS = 3
+# Without one the SDK hashes every module that is loaded, and holds the event loop up meanwhile.
+_BUILD_ID = f"tenuto-{version('tenuto')}"
 
 
 class TemporalSubstrate(BuiltinSubstrate):
@@ -104,6 +107,7 @@ class TemporalSubstrate(BuiltinSubstrate):
             return Worker(
                 client,
                 task_queue=name,
+                build_id=_BUILD_ID,
                 workflows=[Dispatch, Reminder],
                 activities=[self._activities.wake],
                 max_cached_workflows=0,
@@ -111,6 +115,7 @@ class TemporalSubstrate(BuiltinSubstrate):
         return Worker(
             client,
             task_queue=f"{name}.{queue}",
+            build_id=_BUILD_ID,
             activities=[self._activities.attempt],
             max_concurrent_activities=self._claimant.slots,
             max_heartbeat_throttle_interval=timedelta(milliseconds=self._claimant.lease_ms / 4),
