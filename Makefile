@@ -12,7 +12,8 @@ MODEL := .tools/smollm2.gguf
 PYTHON_313 ?= .tools/python-3.13/bin/python
 DEMO := examples/refund-desk
 # Tests often wait for a process or a server, so it takes three at once to keep two cores busy.
-PARALLEL := -n 3 --dist worksteal
+# A file stays with one of them, so its own servers start once. By name, the long files come early.
+PARALLEL := -n 3 --dist loadfile --no-loadscope-reorder
 # Or each of the many processes that tests start compiles the source and the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 

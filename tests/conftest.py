@@ -25,6 +25,10 @@ def pytest_configure():
     gc.set_threshold(*GC_THRESHOLDS)  # With the frameworks imported, every full collection is slow.
 
 
+def pytest_collection_finish():
+    gc.freeze()
+
+
 def pytest_generate_tests(metafunc):
     if marker := metafunc.definition.get_closest_marker("profiles"):
         metafunc.parametrize("profile", marker.args or ("embedded", "postgres", "cluster"))

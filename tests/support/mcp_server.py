@@ -1,5 +1,6 @@
 """A real MCP server. With no argument it speaks stdio; with one, HTTP on that listening socket."""
 
+import gc
 import os
 import socket
 import sys
@@ -89,6 +90,7 @@ def serve_http(descriptor):
 
 
 if __name__ == "__main__":
+    gc.freeze()  # Or its exit takes half a second.
     if len(sys.argv) > 1:
         serve_http(int(sys.argv[1]))
     else:

@@ -2,10 +2,13 @@
 
 import asyncio
 import time
+from unittest.mock import patch
 
 from tenuto import NotPerformed, ToolContext, tool
+from tenuto.tools.signatures import Signature
 
 PATIENCE = 60
+_signatures = {}
 
 
 async def eventually(holds):
@@ -14,6 +17,13 @@ async def eventually(holds):
         while not (value := holds()):
             await asyncio.sleep(0.005)
     return value
+
+
+def _signature(name, function):
+    """Every test makes the same tools anew, and their schemas would cost more than most tests do."""
+    if name not in _signatures:
+        _signatures[name] = Signature(name, function)
+    return _signatures[name]
 
 
 class Outside:
@@ -45,6 +55,7 @@ class Outside:
         while (self._folder / f"{gate}.closed").exists() and time.monotonic() < give_up_at:
             time.sleep(0.005)
 
+    @patch("tenuto.tools.function.Signature", _signature)
     def tools(self):
         @tool
         def look(text: str, ctx: ToolContext) -> str:

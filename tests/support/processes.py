@@ -12,9 +12,7 @@ from tests.support.outside import PATIENCE, Outside, eventually
 from tests.support.site import SHORT_LEASE
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(
-    ["tenuto.app", "tenuto.adapters.maf.adapter", "tenuto.adapters.maf.openai_chat", __name__]
-)
+_FORKS.set_forkserver_preload(["tests.support.preloaded"])
 
 
 class Processes:

@@ -35,6 +35,12 @@ FAULTY_ROUNDS = 120
 MOST_ROUNDS = 20_000
 
 
+class _Unsynced(SqliteDatabase):
+    def __init__(self, path, clock):
+        super().__init__(path, clock)
+        self._writer.execute("PRAGMA synchronous = OFF")  # Workers die here, but the machine does not.
+
+
 class World:
     """`faulty` adds crashes and freezes. `unruly` adds cancels, restores, deadlines and budgets."""
 
@@ -63,7 +69,7 @@ class World:
         return False
 
     def open_database(self):
-        return SqliteDatabase(self._path, lambda: self.now)
+        return _Unsynced(self._path, lambda: self.now)
 
     def close(self):
         for worker in self.workers:
