@@ -25,6 +25,7 @@ FAULTS = [
     # Keys and their values
     (["agnet: writer"], "agnet", 'try "agent"'),
     (["foreach: [1], " + value("item")], "foreach", 'try "forEach"'),
+    (["tool: anything, args: {}"], "args", 'try "with"'),
     (["if: true"], "{id", "does not say what to do"),
     (["value: 1, say: hi"], "say", "both value and say"),
     (["tool: anything, prompt: hi"], "prompt", "only with agent or orchestration"),

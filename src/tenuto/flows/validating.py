@@ -38,6 +38,7 @@ _EXAMPLES: dict[DataPath, str] = {
 }
 _KEY_MARK = "[key]"  # Ends the path of an error in a key rather than in its value.
 _MISPLACED_KEYS = ("kind", "spec", "specKind", "flowKind", "steps")
+_OTHER_WORDS_FOR_WITH = ("args", "arguments", "parameters", "params")
 
 
 def validated(record: type[_R], spot: Spot, report: Report) -> _R | None:
@@ -103,6 +104,8 @@ def _unknown_key(at: Spot, owner: type[Record], report: Report) -> str:
     advice = nearest(key, keys_of(owner).keys() - {"$schema"})
     if owner is FlowRecord and key in _MISPLACED_KEYS:
         advice = "what the flow does goes under definition, with its flowKind"
+    elif issubclass(owner, ActionRecord) and key in _OTHER_WORDS_FOR_WITH:
+        advice = 'try "with"'
     elif owner is ActionRecord and not advice.startswith("try"):
         advice = "compensate takes a step's body (not end or fail), and retry, timeout and queue"
     report.add(at, f"unknown key {quoted(key)}", advice, key=True)
