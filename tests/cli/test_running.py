@@ -63,7 +63,8 @@ def test_only_json_reaches_standard_output_and_no_escape_any_stream(project):
     ran = project.run("run", flow, "-i", text, "--json", status=1)
     run = json.loads(ran.stdout)
     assert (run["status"], run["error"]["message"]) == ("failed", text)
-    assert "from print\nfrom the descriptor" in ran.stderr
+    # The tool has a thread of its own, so a line of progress may come between these two.
+    assert ran.stderr.index("from print") < ran.stderr.index("from the descriptor")
     for shown in (ran.stderr, project.run("show", run["id"]).stdout, project.run("events", run["id"]).stdout):
         assert "[red]" in shown
         assert not set(shown) & set("\x1b\x07\x9b")
