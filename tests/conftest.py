@@ -7,6 +7,7 @@ import pytest
 
 from tenuto import Tenuto
 from tenuto.cli.main import GC_THRESHOLDS
+from tests.support import sampling
 from tests.support.models.server import ModelServer
 from tests.support.outside import Outside
 from tests.support.processes import Processes
@@ -20,11 +21,14 @@ collect_ignore = ["interop", "model", "package"]  # They download much, and each
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="every crash point and 10,000 simulated histories")
+    parser.addoption(
+        "--full", action="store_true", help="every crash point, whole matrices and long simulations"
+    )
     parser.addoption("--profile", default="embedded", help="for tests that name none: postgres or cluster")
 
 
-def pytest_configure():
+def pytest_configure(config):
+    config.addinivalue_line("markers", "matrix: runs a covering sample of its cases, and all with `--full`")
     gc.set_threshold(*GC_THRESHOLDS)  # With the frameworks imported, every full collection is slow.
 
 
@@ -37,8 +41,17 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("profile", marker.args or ("embedded", "postgres", "cluster"))
 
 
-@pytest.hookimpl(tryfirst=True)  # Before `-m` selects by marker.
-def pytest_collection_modifyitems(items):
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    _mark_those_that_need_a_server(items)
+    yield  # Here `-m` and `-k` select.
+    if not config.getoption("--full"):
+        left_out = sampling.left_out(items)
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [item for item in items if item not in left_out]
+
+
+def _mark_those_that_need_a_server(items):
     """Marks the tests whose profile or fixtures show that they need a server or a browser."""
     for item in items:
         profile = item.callspec.params.get("profile") if hasattr(item, "callspec") else None

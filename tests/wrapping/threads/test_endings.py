@@ -39,6 +39,7 @@ def note(ending):
     return f"[This turn {ending} before it was finished. The call of pay took effect.]"
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 async def test_a_turn_that_does_not_finish_tells_of_its_payment(app, flow, server, outside):
     server.inject_at(2, Status(400))
@@ -87,6 +88,7 @@ async def killed_after_the_payment(app, flow, server, start_worker):
     assert not (await app.db.verify()).problems
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 async def test_a_kill_repeats_no_recorded_call(app, flow, framework, site, server, outside, processes):
     await killed_after_the_payment(
@@ -95,6 +97,7 @@ async def test_a_kill_repeats_no_recorded_call(app, flow, framework, site, serve
     assert outside.calls("pay") == ["pay T"]
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 @pytest.mark.parametrize("adapter", ["pydantic-ai", "openai-agents"])
 async def test_so_it_is_for_an_agent_of_another_adapter(adapter, app_with, site, server, outside, processes):
