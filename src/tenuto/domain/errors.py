@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tenuto.domain.limits import MAX_ERROR_CHARS
 from tenuto.domain.plumbing.shell import shell_line
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 
 class Code(StrEnum):
@@ -226,6 +229,12 @@ def failure_text(error: BaseException) -> str:
     except Exception:
         said = ""
     return f"{type(error).__name__}: {said}".removesuffix(": ")
+
+
+def field_problems(error: "ValidationError", whole: str = "") -> list[str]:
+    """Pydantic's findings, each after its field's path. `whole` names the value itself."""
+    found = ((".".join(map(str, each["loc"])) or whole, each["msg"]) for each in error.errors())
+    return [f"{path}: {message}" if path else message for path, message in found]
 
 
 def missing_extra(what: str, extra: str) -> InvalidError:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tenuto.domain.data.values import JsonObject
 
+BYTES_A_TOKEN = 3  # For estimates. On the safe side for English, which has about four.
 _PARTS = {
     "cached_tokens": "cachedTokens",
     "cache_write_tokens": "cacheWriteTokens",

@@ -50,9 +50,8 @@ class Bucket:
             try:
                 async for piece in pieces:
                     yield piece
-            except (
-                Exception
-            ) as error:  # Ending cleanly leaves an object, which is deleted, and no hidden parts.
+            except Exception as error:
+                # Ending cleanly leaves an object, which is deleted, and no hidden parts.
                 failures.append(error)
 
         with self._reporting():

@@ -92,6 +92,9 @@ def wrapped_tool_name(agent: str, tool: str) -> str:
     return f"@{agent}.{tool}"
 
 
+HANDED_OFF = "Handed off."  # What a model is told of its call of a handoff tool.
+
+
 def handoff_tool_names(target: str) -> tuple[str, str]:
     """The tool that hands to that agent, and what it is called where that name is taken or too long."""
     return f"handoff_to_{target}", f"handoff_to_{digest(target)[:12]}"

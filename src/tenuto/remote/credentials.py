@@ -5,7 +5,7 @@ from dataclasses import replace
 from urllib.parse import quote, urlsplit
 
 from tenuto.domain.config.remote_agents import RemoteAgent
-from tenuto.domain.data.values import Json
+from tenuto.domain.data.values import map_texts
 from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.plumbing.redaction import Redactor, names_credential
 from tenuto.remote.report import Report
@@ -45,7 +45,9 @@ class Masks:
     def over(self, report: Report) -> Report:
         if not self._by_label:
             return report
-        text, data, links = self._masked([report.text, report.data, report.links])
+        text, data, links = map_texts(
+            [report.text, report.data, report.links], self._redactor.redact, keys=True
+        )
         return replace(report, text=text, data=data, links=links)
 
     def lifted_from(self, url: str) -> str:
@@ -53,13 +55,6 @@ class Masks:
         for label in sorted(self._by_label, key=len, reverse=True):
             url = url.replace(label, quote(self._by_label[label], safe=""))
         return url
-
-    def _masked(self, value: Json) -> Json:
-        if isinstance(value, dict):
-            return {self._masked(key): self._masked(inner) for key, inner in value.items()}
-        if isinstance(value, list):
-            return [*map(self._masked, value)]
-        return self._redactor.redact(value) if isinstance(value, str) else value
 
 
 def is_own(settings: RemoteAgent, url: str) -> bool:

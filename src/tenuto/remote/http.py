@@ -9,6 +9,7 @@ from typing import Any
 import httpx2
 
 from tenuto.domain.limits import MAX_REMOTE_RESPONSE_BYTES, MEGABYTE
+from tenuto.domain.plumbing.variables import setting
 from tenuto.domain.times import parse_retry_after
 from tenuto.network.clients import client_options
 from tenuto.remote.faults import TooLarge
@@ -30,11 +31,8 @@ _heard: ContextVar[Heard] = ContextVar("the response of a remote agent")
 
 @contextmanager
 def listening() -> Iterator[Heard]:
-    token = _heard.set(heard := Heard())
-    try:
+    with setting(_heard, heard := Heard()):
         yield heard
-    finally:
-        _heard.reset(token)
 
 
 class BoundedClient(httpx2.AsyncClient):

@@ -38,10 +38,8 @@ def content(agent: str, prompt: str, files: Sequence[JsonObject], takes_data: bo
         )
     attached = {"files": [*files]} if files else {}
     if not isinstance(data := _parsed(prompt) if takes_data and prompt[:1] == "{" else None, dict):
-        return {
-            "text": prompt.encode(errors="replace").decode(),
-            **attached,
-        }  # Protobuf takes no lone surrogate.
+        # Protobuf takes no lone surrogate.
+        return {"text": prompt.encode(errors="replace").decode(), **attached}
     if number := unsafe_number(data):
         message = f'A2A would round the number {number} on its way to remote agent "{agent}"; pass it as text'
         raise FinalError(Code.INVALID_VALUE, message)

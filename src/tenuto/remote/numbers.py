@@ -1,6 +1,5 @@
 """A2A's data has one kind of number, a 64-bit float. What that might change is refused, either way."""
 
-import math
 from collections.abc import Iterator
 from decimal import Decimal
 
@@ -20,9 +19,7 @@ def with_whole_numbers(value: Json) -> Json:
 
 
 def _is_safe(number: float) -> bool:
-    if not abs(number) < _FIRST_UNSAFE or math.isnan(number):
-        return False
-    return Decimal(repr(number)) == Decimal(repr(float(repr(number))))
+    return abs(number) < _FIRST_UNSAFE and Decimal(repr(number)) == Decimal(repr(float(repr(number))))
 
 
 def _numbers(value: Json) -> Iterator[float]:

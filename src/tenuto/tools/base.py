@@ -1,11 +1,11 @@
 """What the tool gateway needs of any tool, Python or MCP."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -16,8 +16,9 @@ from tenuto.domain.data.business_keys import KeyFormat
 from tenuto.domain.data.masking import MASK, has_secrets, secret_paths
 from tenuto.domain.data.values import JsonObject
 from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.plumbing.variables import setting
 from tenuto.domain.schemas.walk import part_at
-from tenuto.domain.times import parse_duration
+from tenuto.domain.times import parse_duration, parse_retry_after
 from tenuto.flows.catalog import ToolSpec
 
 if TYPE_CHECKING:
@@ -52,10 +53,8 @@ class Unavailable(Exception):
 
 
 def _milliseconds(duration: float | str | timedelta) -> int:
-    if isinstance(duration, str) and duration.endswith("GMT"):  # The other form of a Retry-After header.
-        from email.utils import parsedate_to_datetime
-
-        duration = parsedate_to_datetime(duration) - datetime.now(UTC)
+    if isinstance(duration, str) and (ms := parse_retry_after(duration)) is not None:
+        duration = ms / 1000
     duration = duration.total_seconds() if isinstance(duration, timedelta) else duration
     # A time that was worked out from a date may have passed already.
     return parse_duration(max(duration, 0) if isinstance(duration, int | float) else duration)
@@ -113,26 +112,16 @@ class ToolContext:
 _current: ContextVar[ToolContext | None] = ContextVar("tool_context", default=None)
 
 
-@contextmanager
-def calling_with(context: ToolContext) -> Iterator[None]:
-    token = _current.set(context)
-    try:
-        yield
-    finally:
-        _current.reset(token)
+def calling_with(context: ToolContext) -> AbstractContextManager[None]:
+    return setting(_current, context)
 
 
 # Set while a wrapped agent runs. It may raise to keep a guarded tool from being called as a plain function.
 plain_call_check: ContextVar[Callable[["Tool"], None] | None] = ContextVar("plain_call_check", default=None)
 
 
-@contextmanager
-def checking_plain_calls(check: Callable[["Tool"], None]) -> Iterator[None]:
-    token = plain_call_check.set(check)
-    try:
-        yield
-    finally:
-        plain_call_check.reset(token)
+def checking_plain_calls(check: Callable[["Tool"], None]) -> AbstractContextManager[None]:
+    return setting(plain_call_check, check)
 
 
 class WrongArguments(TenutoError):

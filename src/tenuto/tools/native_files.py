@@ -2,12 +2,13 @@
 
 import re
 from base64 import b64decode
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from itertools import count
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from tenuto.domain.data.instances import is_model_class
 from tenuto.domain.data.values import Json, plain
 from tenuto.domain.errors import InvalidError
 from tenuto.domain.file_labels import tidy_name
@@ -65,7 +66,7 @@ def described_if_files(result: object) -> Json | None:
 
 
 def _holds_file(value: object, depth: int) -> bool:
-    if isinstance(value, BaseModel) or (is_dataclass(value) and not isinstance(value, type)):
+    if is_model_class(type(value)):
         is_users = not type(value).__module__.startswith(_FRAMEWORKS)
         value = [getattr(value, name, None) for name in _field_names(value)] if is_users else None
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ()

@@ -20,7 +20,7 @@ from tenuto.tools.approval.rule import guard
 from tenuto.tools.base import Tool
 from tenuto.tools.key_checks import checked_format
 from tenuto.tools.python.calling import Caller
-from tenuto.wrapping.port import Driver, TakesOptions, ToolInfo
+from tenuto.wrapping.port import Driver, ToolInfo
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -50,8 +50,7 @@ class Definition:
         description: str | None,
     ) -> None:
         self.driver = _driver_for(existing)
-        if isinstance(self.driver, TakesOptions):
-            self.driver.take_options(options)
+        self.driver.take_options(options)
         self.name = name or self.driver.name or ""
         if not (re.fullmatch(AGENT_NAME, self.name) and re.fullmatch(FLOW_NAME, self.name)):
             advice = "give name=... up to 48 letters, digits, _ and -"
@@ -143,7 +142,7 @@ class Definition:
         return None if text is None else checked_format(text, self.tool(tool).spec)
 
     def _refuse_out_of_reach(self, guarded: Collection[str]) -> None:
-        for tool, outer in getattr(self.driver, "inner_tools", {}).items():
+        for tool, outer in self.driver.inner_tools.items():
             if tool in guarded and (outer not in guarded or tool not in self.driver.tools):
                 what = f'"{tool}" runs inside the tool "{outer}", whose call is recorded as a whole'
                 raise ValueError(f'{what}; name "{outer}" under `once` or `approval` to guard it')

@@ -7,9 +7,9 @@ A resumed turn starts again from its beginning, so the user's middleware runs ag
 When the step must wait or stop, a call of the `Turn` does not return, and the driver's task is cancelled.
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, Literal, Protocol
 
 from tenuto.domain.data.values import Json, JsonObject
 from tenuto.flows.catalog import ToolSpec
@@ -18,10 +18,19 @@ from tenuto.providers.messages import Message, ModelRequest, Reply
 from tenuto.tools.base import Arguments, NotPerformed
 from tenuto.wrapping.attachments import Addition
 
+Finish = Literal["stop", "length", "refusal"]
+
 # Marks a `member` that is named after its input. A resumed turn may never ask for its records again.
 SIDE_RUN = "~"
 SUMMARY_TOKENS = 2048  # An agent's lower limit on its replies does not hold for a summary.
 USE_A_THREAD = "start its runs on a thread, with thread=ID, or give a flow's steps a `conversation`"
+
+# A reply's ending, by the names that the frameworks have for it. Any other is "stop".
+FINISHES: dict[str | None, Finish] = {
+    "length": "length",
+    "max_output_tokens": "length",
+    "content_filter": "refusal",
+}
 
 Send = Callable[[Callable[[str], None], Sequence[Addition]], Awaitable[Reply]]
 
@@ -41,6 +50,12 @@ class BareModel:
 
     info: ModelInfo
     ask: Callable[[str, str], Awaitable[Reply]]  # Makes a live call with these instructions and this prompt.
+
+
+def summary_options(options: Mapping[str, Any], left_out: Collection[str]) -> dict[str, Any]:
+    """An agent's model settings, as its `BareModel` uses them."""
+    kept = {key: value for key, value in options.items() if key not in left_out}
+    return kept | {"max_tokens": max(kept["max_tokens"], SUMMARY_TOKENS)} if kept.get("max_tokens") else kept
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,10 +184,7 @@ class Turn(Protocol):
 
 
 class Driver(Protocol):
-    """Made from the user's object, which it never changes. Raises ValueError for what it cannot record.
-
-    It may have `inner_tools`, which maps each tool of an agent inside a tool to the enclosing tool's name.
-    """
+    """Made from the user's object, which it never changes. Raises ValueError for what it cannot record."""
 
     framework: str
     name: str | None
@@ -180,22 +192,18 @@ class Driver(Protocol):
     output_schema: JsonObject | None  # None for text.
     models: tuple[ModelInfo, ...]
     tools: Mapping[str, ToolInfo]
+    inner_tools: Mapping[str, str]  # For each tool of an agent inside a tool, the enclosing tool's name.
     has_more_tools: bool  # Whether some are known only in a run, as an MCP server's are.
 
     @property
     def recalls(self) -> str:
         """What it can be shown of a thread: its "calls" too, only the "text", or "nothing"."""
 
+    def take_options(self, options: Mapping[str, Any]) -> None:
+        """Before any run. Raises ValueError for one that would defeat recording, and may change `models`."""
+
     async def bare_models(self, options: Mapping[str, Any]) -> Sequence[BareModel]:
         """Those that may summarise its thread, in the order in which they are tried."""
 
     async def run(self, turn: Turn) -> object:
         """The turn's output. A TenutoError that it raises keeps its code."""
-
-
-@runtime_checkable
-class TakesOptions(Protocol):
-    """A driver that needs the user's `options` before any run."""
-
-    def take_options(self, options: Mapping[str, Any]) -> None:
-        """Raises ValueError for one that would defeat recording. It may change the driver's `models`."""

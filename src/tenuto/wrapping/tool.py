@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from tenuto.domain.data.masking import masked, without_secrets
 from tenuto.domain.data.values import JsonObject, plain
-from tenuto.domain.errors import failure_text
+from tenuto.domain.errors import failure_text, field_problems
 from tenuto.tools.base import Arguments, Tool, ToolContext, WrongArguments
 from tenuto.tools.key_checks import require_key
 from tenuto.tools.python.shown_arguments import shown
@@ -42,8 +42,7 @@ class WrappedTool(Tool):
             values = self._validate(deepcopy(given)) if self._validate else deepcopy(given)
             visible = masked(parameters, plain(shown(values, given), "the arguments"))
         except ValidationError as error:
-            problems = [f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()]
-            raise WrongArguments(name, problems) from None
+            raise WrongArguments(name, field_problems(error, "arguments")) from None
         except Exception as error:  # A user's validator may raise anything.
             raise WrongArguments(name, [without_secrets(parameters, given, failure_text(error))]) from None
         if self.key:

@@ -183,10 +183,8 @@ class _LiveCall:
         return bool(self._current and self._current.is_approved)
 
     def _check_plain_call(self, inner: InnerCalls, enclosing: Tool, tool: Tool) -> None:
-        enclosing.once, enclosing.approval = (
-            self._is_once,
-            self._is_approved,
-        )  # With those that the run keeps.
+        # As they hold for this call, with those that the run keeps.
+        enclosing.once, enclosing.approval = self._is_once, self._is_approved
         inner.check_plain_call(enclosing, tool)
 
     def _id(self, slot: int) -> str:

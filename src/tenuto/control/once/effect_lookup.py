@@ -12,7 +12,7 @@ from itertools import combinations
 from tenuto.control.once.erased_calls import Digests, digests_of
 from tenuto.domain.data.business_keys import KeyFormat, field_as_seen, value_as_seen
 from tenuto.domain.data.numbers import number_in
-from tenuto.domain.data.values import Json, JsonObject, decode, encode, fingerprint
+from tenuto.domain.data.values import Json, JsonObject, decode, encode, fingerprint, map_texts
 from tenuto.store.database import Transaction
 from tenuto.store.tables import intents, key_index
 from tenuto.store.tables.key_index import KeyFields
@@ -124,18 +124,11 @@ def _erased_forms(tool: str, erased: str) -> Forms:
 
 def _recorded_forms(shown: str, given: str | None) -> list[JsonObject]:
     """Store format 1 has no `given`, and wrote a Decimal as text."""
-    return [decode(shown), decode(given) if given else _with_numbers(decode(shown))]
+    return [decode(shown), decode(given) if given else map_texts(decode(shown), _as_number)]
 
 
-def _with_numbers(value: Json) -> Json:
-    if isinstance(value, dict):
-        return {key: _with_numbers(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return list(map(_with_numbers, value))
-    is_decimal = (
-        isinstance(value, str) and (number := number_in(value)) is not None and str(Decimal(value)) == value
-    )
-    return number if is_decimal else value
+def _as_number(text: str) -> Json:
+    return number if (number := number_in(text)) is not None and str(Decimal(text)) == text else text
 
 
 def _usable(fields: Fields, call: Forms) -> Forms:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, RootModel, TypeAdapter, ValidationError
 from tenuto.domain.data.arguments import same_arguments
 from tenuto.domain.data.conversion import json_data
 from tenuto.domain.data.values import Json, encode
-from tenuto.domain.errors import Code, TenutoError, failure_text
+from tenuto.domain.errors import Code, TenutoError, failure_text, field_problems
 from tenuto.domain.schemas.fields import written_name
 
 
@@ -40,8 +40,7 @@ def with_instances_written(value: Any) -> object:
                 ):
                     return candidate
             except ValidationError as error:
-                first = error.errors()[0]
-                problem = f"{'.'.join(map(str, first['loc'])) or 'it'}: {first['msg']}"
+                problem = field_problems(error, "it")[0]
     except Exception as error:  # Its own serializers and validators may raise anything.
         problem = failure_text(error)
     message = f"this {type(value).__name__} cannot be written as JSON that its class reads back ({problem})"

@@ -41,6 +41,17 @@ def map_floats(value: Json, change: Callable[[Any], Json], kind: type[float] = f
     return change(value) if isinstance(value, kind) else value
 
 
+def map_texts(value: Json, change: Callable[[str], Json], *, keys: bool = False) -> Json:
+    """A copy, with each text changed. With `keys`, so are the keys of its objects."""
+    if isinstance(value, dict):
+        return {
+            change(key) if keys else key: map_texts(inner, change, keys=keys) for key, inner in value.items()
+        }
+    if isinstance(value, list):
+        return [map_texts(item, change, keys=keys) for item in value]
+    return change(value) if isinstance(value, str) else value
+
+
 def json_writer(digits: Callable[[ExactFloat], str] = repr, **options: Any) -> Callable[[Json], str]:
     """Like `json.dumps` with these options, and it keeps the digits of every number."""
     write = json.JSONEncoder(**options).encode
@@ -66,6 +77,14 @@ decode = json.JSONDecoder(parse_float=read_float).decode
 readable = json_writer(ensure_ascii=False)
 in_lines = json_writer(ensure_ascii=False, indent=2)
 _canonical = json_writer(_canonical_digits, separators=(",", ":"), sort_keys=True)
+
+
+def json_object(text: str) -> JsonObject | None:
+    """None unless the text is one."""
+    try:
+        return value if isinstance(value := decode(text), dict) else None
+    except (ValueError, RecursionError):
+        return None
 
 
 def digest(text: str) -> str:

@@ -1,9 +1,10 @@
 """Addresses of the console's pages, for people who are told of something elsewhere."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from urllib.parse import quote
+
+from tenuto.domain.plumbing.variables import setting
 
 _public_url = ContextVar[str | None]("public_url", default=None)
 
@@ -13,14 +14,9 @@ def request_link(public_url: str | None, request_id: str) -> str | None:
     return f"{public_url}/#/requests/{quote(request_id, safe='')}" if public_url else None
 
 
-@contextmanager
-def linking_to(public_url: str | None) -> Iterator[None]:
+def linking_to(public_url: str | None) -> AbstractContextManager[None]:
     """Requests that are read in the block get their links. They lie in many views, and no link is stored."""
-    token = _public_url.set(public_url)
-    try:
-        yield
-    finally:
-        _public_url.reset(token)
+    return setting(_public_url, public_url)
 
 
 def link_of(request_id: str) -> str | None:

@@ -1,1 +1,1 @@
-"""Small helpers for threads, streams, logs and shells."""
+"""Small helpers for threads, streams, context variables, logs and shells."""

@@ -1,9 +1,10 @@
 """Muting a library while it works for Tenuto. The host program's own use of it is heard as before."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
+
+from tenuto.domain.plumbing.variables import setting
 
 
 class Mute(logging.Filter):
@@ -17,13 +18,8 @@ class Mute(logging.Filter):
     def is_on(self) -> bool:
         return self._on.get()
 
-    @contextmanager
-    def set(self, on: bool = True) -> Iterator[None]:
-        token = self._on.set(on)
-        try:
-            yield
-        finally:
-            self._on.reset(token)
+    def set(self, on: bool = True) -> AbstractContextManager[None]:
+        return setting(self._on, on)
 
     def cover(self, *packages: str) -> None:
         """Filters each logger that these packages have by now, since a child does not inherit a filter."""

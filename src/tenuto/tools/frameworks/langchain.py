@@ -32,9 +32,8 @@ def read(tool: BaseTool) -> Definition:
 
 class _LangChainTool(Definition):
     def __init__(self, tool: BaseTool) -> None:
-        self._tool = copy(
-            tool
-        )  # It caches its schema. The user's own object is still the one that is called.
+        # It caches its schema. The user's own object is still the one that is called.
+        self._tool = copy(tool)
         self.name, self.description = tool.name, tool.description
         self.function = _function_of(tool)
         self._model = _model_of(self._tool)

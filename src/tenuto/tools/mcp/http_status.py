@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import httpx2
 
+from tenuto.domain.plumbing.variables import setting
 from tenuto.domain.times import parse_retry_after
 
 
@@ -25,12 +26,8 @@ _current: ContextVar[HttpStatus | None] = ContextVar("the status of an MCP reque
 @contextmanager
 def recording_status() -> Iterator[HttpStatus]:
     """For a block that makes one request."""
-    status = HttpStatus()
-    token = _current.set(status)
-    try:
+    with setting(_current, status := HttpStatus()):
         yield status
-    finally:
-        _current.reset(token)
 
 
 async def record_status(response: httpx2.Response) -> None:

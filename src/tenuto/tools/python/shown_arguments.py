@@ -14,6 +14,7 @@ from typing import Any
 from pydantic import BaseModel, RootModel
 
 from tenuto.domain.data.conversion import json_data
+from tenuto.domain.data.instances import is_model_class
 from tenuto.domain.data.masking import MASK
 from tenuto.domain.data.numbers import ExactFloat
 from tenuto.domain.data.values import Json, encode
@@ -30,7 +31,7 @@ def shown(value: Any, given: Json) -> Json:
         return MASK
     if isinstance(value, RootModel):
         return shown(value.root, given)
-    if isinstance(value, BaseModel) or (dataclasses.is_dataclass(value) and not isinstance(value, type)):
+    if is_model_class(type(value)):
         value = fields_of(value)
     if isinstance(value, Mapping):
         by_name = zip(json_data(dict.fromkeys(value)), value.values(), strict=True)

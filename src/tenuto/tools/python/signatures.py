@@ -20,7 +20,7 @@ from pydantic_core import PydanticUndefined
 
 from tenuto.domain.data.masking import has_secrets, masked
 from tenuto.domain.data.values import JsonObject, encode, plain
-from tenuto.domain.errors import TenutoError, failure_text
+from tenuto.domain.errors import TenutoError, failure_text, field_problems
 from tenuto.domain.schemas.fields import written_name
 from tenuto.flows.catalog import ToolSpec
 from tenuto.tools.base import Arguments, WrongArguments, needs_run
@@ -42,12 +42,8 @@ def refusing_arguments(tool: str) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        problems = [
-            f"{'.'.join(map(str, problem['loc'])) or 'arguments'}: {problem['msg']}"
-            for problem in error.errors()
-        ]
         names = {str(problem["loc"][0]) for problem in error.errors() if problem["loc"]}
-        raise WrongArguments(tool, problems, names) from None
+        raise WrongArguments(tool, field_problems(error, "arguments"), names) from None
     except WrongArguments:
         raise
     except TenutoError as error:

@@ -10,6 +10,7 @@ from tenuto.domain.attachments import distinct_files
 from tenuto.domain.conversations import Summary
 from tenuto.domain.data.values import JsonObject, decode, encode, readable
 from tenuto.domain.files import KEY
+from tenuto.domain.usage import BYTES_A_TOKEN
 from tenuto.flows.plan import Concurrent, Orchestration, Sequential, Work
 from tenuto.providers.attachments.kinds import estimated_tokens
 from tenuto.providers.messages import Message, ToolCall
@@ -19,7 +20,6 @@ from tenuto.store.tables import threads
 from tenuto.worker.threads.withholding import as_unicode, without_refused
 from tenuto.worker.tool_calls.gateway import edit_note, told
 
-BYTES_A_TOKEN = 3  # On the safe side for English, which has about four.
 _SUMMARY_LEAD = "This summary stands for the earlier part of the conversation:"
 _OPENING = Message("user", "(The conversation begins.)")
 

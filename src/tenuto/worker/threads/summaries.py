@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tenuto.domain.conversations import SUMMARIZER, Summary
 from tenuto.domain.data.masking import MASK
 from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.usage import BYTES_A_TOKEN
 from tenuto.flows.plan import Agent, AgentTurn
 from tenuto.providers.calls import LiveCall
 from tenuto.providers.messages import Message, ModelRequest
@@ -13,7 +14,7 @@ from tenuto.worker.agents.guests import GuestTurn
 from tenuto.worker.attempt_lease import AttemptLease
 from tenuto.worker.ledger import Exchange, Ledger
 from tenuto.worker.model_calls.gateway import ModelGateway
-from tenuto.worker.threads.history import BYTES_A_TOKEN, Entry, result_of
+from tenuto.worker.threads.history import Entry, result_of
 
 _INSTRUCTIONS = """You summarise the earlier part of a conversation. It will go on from your summary.
 Keep what the user wants and has said about themselves, decisions, open questions, and exact names, numbers,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from tenuto.domain.data.values import Json, JsonObject
+from tenuto.domain.data.values import Json, JsonObject, map_texts
 from tenuto.domain.errors import Code
 from tenuto.providers.wire.surrogates import joined
 
@@ -28,11 +28,7 @@ def without_refused(runs: list[Said]) -> Iterator[Said]:
 
 def as_unicode(value: Json) -> Json:
     """No request can carry a lone surrogate."""
-    if isinstance(value, dict):
-        return {joined(key): as_unicode(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [as_unicode(each) for each in value]
-    return joined(value) if isinstance(value, str) else value
+    return map_texts(value, joined, keys=True)
 
 
 def _is_unanswered(said: Said) -> bool:

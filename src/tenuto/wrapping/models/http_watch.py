@@ -5,11 +5,13 @@ through httpx, so its two `send` methods are wrapped. Outside a wrapped agent's 
 """
 
 import sys
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from functools import partial, wraps
 from typing import Any, Protocol
+
+from tenuto.domain.plumbing.variables import setting
 
 _LIBRARIES = ("httpx2", "httpx")
 
@@ -26,18 +28,13 @@ _watcher: ContextVar[Watcher | None] = ContextVar("http_watcher", default=None)
 _watched: set[str] = set()
 
 
-@contextmanager
-def watching(watcher: Watcher | None) -> Iterator[None]:
+def watching(watcher: Watcher | None) -> AbstractContextManager[None]:
     """It holds in the tasks and threads that are started inside, too."""
     for name in _LIBRARIES:
         if name not in _watched and hasattr(library := sys.modules.get(name), "AsyncClient"):
             _watched.add(name)
             _wrap(library)
-    token = _watcher.set(watcher)
-    try:
-        yield
-    finally:
-        _watcher.reset(token)
+    return setting(_watcher, watcher)
 
 
 def present_watcher() -> Watcher | None:

@@ -19,7 +19,7 @@ from tenuto.domain.data.values import JsonObject
 from tenuto.domain.errors import Code
 from tenuto.domain.events import AnyPayload
 from tenuto.domain.events.attempts import ModelCallCompleted
-from tenuto.domain.usage import Usage
+from tenuto.domain.usage import BYTES_A_TOKEN, Usage
 from tenuto.providers.messages import Reply
 from tenuto.providers.prices import cost_usd, own_client_profile
 from tenuto.providers.transport.endpoint import Endpoint
@@ -32,8 +32,6 @@ from tenuto.worker.stand_in import HookStandIn
 from tenuto.wrapping.models.confinement import confine_hooks
 from tenuto.wrapping.models.http_calls import HttpCall, hosted_tool_in, usage_in
 from tenuto.wrapping.models.http_watch import library_of, watching
-
-_BYTES_A_TOKEN = 3  # For a provider that reports no usage.
 
 Entry = tuple[tuple[str, int, int], str, Sequence[AnyPayload]]  # A ledger row's place, value and events.
 
@@ -51,7 +49,7 @@ class Made:
         reported = usage_in(response.text)
         self.estimated = not reported
         self.usage = reported or Usage(
-            len(request.content) // _BYTES_A_TOKEN, len(response.content) // _BYTES_A_TOKEN
+            len(request.content) // BYTES_A_TOKEN, len(response.content) // BYTES_A_TOKEN
         )
         if keep:
             self.response = {"type": response.headers.get("content-type", ""), "body": response.text}

@@ -7,9 +7,8 @@ from itertools import takewhile
 
 from tenuto.control.dispatch import reports
 from tenuto.domain.data.masking import masked_text, without_secrets
-from tenuto.domain.data.values import JsonObject, decode, storable
+from tenuto.domain.data.values import JsonObject, json_object, storable
 from tenuto.providers.messages import ModelRequest, ToolCall
-from tenuto.providers.wire.shaping import is_json_object
 from tenuto.store.tables.calls import FOLLOW_UP
 from tenuto.worker.agents.guests import GuestTurn
 from tenuto.worker.ledger import Exchange
@@ -45,5 +44,5 @@ def _worded_otherwise(exchange: Exchange, request: ModelRequest) -> JsonObject:
 def _answered_by_framework(call: ToolCall, text: str, request: ModelRequest) -> JsonObject:
     """Such as a handoff, or a call with bad arguments. No other record has its secrets masked."""
     schema = next((each.parameters for each in request.tools if each.name == call.name), {})
-    given = decode(call.arguments) if is_json_object(call.arguments) else {}
+    given = json_object(call.arguments) or {}
     return {"result": without_secrets(schema, given, text), "shown": masked_text(schema, call.arguments)}

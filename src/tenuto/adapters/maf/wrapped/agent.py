@@ -19,6 +19,7 @@ from tenuto.adapters.maf.wrapped.search import found_in
 from tenuto.adapters.maf.wrapped.servers import connected
 from tenuto.adapters.maf.wrapped.threads import bare_model, conversation
 from tenuto.adapters.maf.wrapped.tools import info_of
+from tenuto.flows.plan import HANDED_OFF
 from tenuto.wrapping.port import BareModel, ModelInfo, ToolInfo, Turn
 
 FRAMEWORK = "maf"
@@ -36,7 +37,7 @@ class AgentDriver:
         self.output_schema = agent_schema(agent.default_options.get("response_format"))
         self.models: tuple[ModelInfo, ...] = (model_of(agent.client, agent.default_options),)
         self.tools: Mapping[str, ToolInfo] = known_tools(agent)
-        self.inner_tools = inner_tools(agent)
+        self.inner_tools: Mapping[str, str] = inner_tools(agent)
         self.has_more_tools = may_gain_tools(agent)
 
     @property
@@ -80,7 +81,7 @@ class AgentDriver:
         agent = copy(self._agent)
         agent.context_providers, agent._async_exit_stack = [*agent.context_providers], AsyncExitStack()
         handoffs = [
-            maf.FunctionTool(name=each.name, description=each.description, func=lambda: "Handed off.")
+            maf.FunctionTool(name=each.name, description=each.description, func=lambda: HANDED_OFF)
             for each in turn.handoffs
         ]
         agent.default_options = agent.default_options | {"tools": [*tools_of(agent), *handoffs]}

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 from uuid import uuid4
 
 import agent_framework as maf
@@ -13,11 +13,7 @@ from tenuto.domain.usage import Usage
 from tenuto.flows.catalog import ToolSpec
 from tenuto.providers.messages import Message, ModelRequest, Reply, ToolCall
 from tenuto.providers.wire.usage import consistent
-
-_FINISHES: dict[str | None, Literal["stop", "length", "refusal"]] = {
-    "length": "length",
-    "content_filter": "refusal",
-}
+from tenuto.wrapping.port import FINISHES
 
 
 def spec_of(tool: maf.FunctionTool) -> ToolSpec:
@@ -40,7 +36,7 @@ def reply_of(response: maf.ChatResponse[Any]) -> Reply:
     return Reply(
         response.text,
         tuple(map(_call, _calls_in(response.messages))),
-        "refusal" if refuses else _FINISHES.get(response.finish_reason, "stop"),
+        "refusal" if refuses else FINISHES.get(response.finish_reason, "stop"),
         response.model or "",
         _usage(response.usage_details or {}),
         extras=without_objects(
@@ -115,8 +111,7 @@ def _usage(counts: Mapping[str, Any]) -> Usage | None:
 
     if not count("input"):
         return None
-    outputs = max(
-        count("output"), count("total") - count("input")
-    )  # Some count reasoning in the total alone.
+    # Some count reasoning in the total alone.
+    outputs = max(count("output"), count("total") - count("input"))
     parts = count("cache_read_input"), count("cache_creation_input"), count("reasoning_output")
     return consistent(Usage(count("input"), outputs, None, *parts))

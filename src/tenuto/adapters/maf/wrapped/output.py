@@ -10,7 +10,7 @@ from agent_framework._tools import _FUNCTION_INVOCATION_LIMIT_FALLBACK_TEXT
 from pydantic import ValidationError
 
 from tenuto.domain.data.values import JsonObject, encode
-from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.errors import Code, TenutoError, field_problems
 from tenuto.tools.python.json_schemas import result_schema
 from tenuto.worker.model_calls import structured_output
 
@@ -35,7 +35,7 @@ def agent_output(response: maf.AgentResponse[Any], shape: Any) -> object:
     try:
         value = response.value if response.value is not None else _parsed(text, shape)
     except ValidationError as error:
-        why = "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+        why = "; ".join(field_problems(error))
     except ValueError as error:
         why = str(error)
     else:  # The framework checks a model class, and no schema.

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -11,6 +11,7 @@ from itertools import groupby
 import agent_framework as maf
 
 from tenuto.domain.data.values import fingerprint
+from tenuto.domain.plumbing.variables import setting
 from tenuto.wrapping.port import SIDE_RUN, Turn
 
 
@@ -70,10 +71,5 @@ def current_scope() -> Scope | None:
     return scope if scope and not scope.recording.is_over else None
 
 
-@contextmanager
-def within(scope: Scope | None) -> Iterator[None]:
-    token = _scope.set(scope)
-    try:
-        yield
-    finally:
-        _scope.reset(token)
+def within(scope: Scope | None) -> AbstractContextManager[None]:
+    return setting(_scope, scope)

@@ -1,8 +1,8 @@
 """An agent's MCP servers: connected while a turn needs them, and never sent a `once` call twice."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import AbstractContextManager, AsyncExitStack, asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import wraps
@@ -11,6 +11,7 @@ from typing import Any
 from agent_framework._mcp import MCPTool
 
 from tenuto.adapters.maf.wrapped.scope import within
+from tenuto.domain.plumbing.variables import setting
 from tenuto.wrapping.models.http_watch import watching
 from tenuto.wrapping.port import Turn
 
@@ -62,13 +63,8 @@ async def _shared(server: MCPTool, keywords: Mapping[str, Any]) -> AsyncIterator
                 _uses.pop(server, None)
 
 
-@contextmanager
-def sending_once(is_once: bool) -> Iterator[None]:
-    token = _sends_once.set(is_once or _sends_once.get())
-    try:
-        yield
-    finally:
-        _sends_once.reset(token)
+def sending_once(is_once: bool) -> AbstractContextManager[None]:
+    return setting(_sends_once, is_once or _sends_once.get())
 
 
 def recover_without_resending(recover: Any) -> Any:

@@ -7,7 +7,7 @@ import agent_framework as maf
 
 from tenuto.adapters.maf.wrapped.client import bare_reply, model_of
 from tenuto.providers.messages import Message, Reply
-from tenuto.wrapping.port import SUMMARY_TOKENS, BareModel
+from tenuto.wrapping.port import BareModel, summary_options
 
 # These are about the agent's own answers, or make a call a part of a conversation that the provider keeps.
 _NOT_FOR_A_SUMMARY = (
@@ -31,11 +31,7 @@ def _message(said: Message) -> maf.Message:
 
 
 def bare_model(agent: Any, chosen: Mapping[str, Any]) -> BareModel:
-    options = {
-        key: value for key, value in (agent.default_options | chosen).items() if key not in _NOT_FOR_A_SUMMARY
-    }
-    if options.get("max_tokens"):
-        options["max_tokens"] = max(options["max_tokens"], SUMMARY_TOKENS)
+    options = summary_options(agent.default_options | chosen, _NOT_FOR_A_SUMMARY)
 
     async def ask(instructions: str, prompt: str) -> Reply:
         return await bare_reply(

@@ -26,7 +26,7 @@ from tenuto.adapters.maf.wrapped.search import found_in
 from tenuto.adapters.maf.wrapped.servers import connected
 from tenuto.adapters.maf.wrapped.threads import bare_model, conversation
 from tenuto.domain.data.values import JsonObject
-from tenuto.domain.errors import Code, TenutoError
+from tenuto.domain.errors import Code, TenutoError, field_problems
 from tenuto.wrapping.port import BareModel, ModelInfo, ToolInfo, Turn
 
 _OPTIONS = {"tools", "client_kwargs", agents.KEYWORDS}
@@ -179,8 +179,7 @@ def _input(workflow: maf.Workflow, turn: Turn) -> object:
     try:
         return TypeAdapter(reduce(or_, kinds)).validate_json(turn.prompt)
     except (ValidationError, PydanticUserError) as error:
-        problems = error.errors() if isinstance(error, ValidationError) else []
-        why = "; ".join(f"{'.'.join(map(str, each['loc']))}: {each['msg']}".lstrip(": ") for each in problems)
+        why = "; ".join(field_problems(error)) if isinstance(error, ValidationError) else ""
         wanted = " or ".join(getattr(each, "__name__", str(each)) for each in kinds)
         message = (
             f"the workflow starts from a {wanted}, and its input is none: {why or 'JSON cannot give one'}"

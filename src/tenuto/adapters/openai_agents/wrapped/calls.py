@@ -1,13 +1,11 @@
 """What every kind of tool call has in common."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import replace
 
 from agents.run_internal import guardrails
 
 from tenuto.adapters.openai_agents.wrapped import tracing
-from tenuto.domain.data.values import JsonObject, decode
 from tenuto.tools.base import Arguments
 from tenuto.wrapping.port import ToolOutcome, ToolUse, Turn
 
@@ -26,13 +24,6 @@ async def call(turn: Turn, use: ToolUse) -> ToolOutcome:
     finally:
         if not has_run:
             tracing.mark_as_not_run()
-
-
-def json_object(arguments: str) -> JsonObject | None:
-    with suppress(ValueError, RecursionError):
-        if isinstance(given := decode(arguments or "{}"), dict):
-            return given
-    return None
 
 
 async def _input_guardrails() -> None:

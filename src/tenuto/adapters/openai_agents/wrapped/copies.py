@@ -15,6 +15,7 @@ from tenuto.adapters.openai_agents.wrapped import function_tools, handoffs, loca
 from tenuto.adapters.openai_agents.wrapped.mcp_servers import Connections
 from tenuto.adapters.openai_agents.wrapped.models import RecordedModel, RecordedProvider, model_info
 from tenuto.flows.catalog import ToolSpec
+from tenuto.flows.plan import HANDED_OFF
 from tenuto.providers.messages import ToolCall
 from tenuto.wrapping.port import Turn
 
@@ -27,9 +28,8 @@ class Copies:
         self.turn = turn
         self._config = config
         self._connections = connections
-        self._originals: list[
-            tuple[Any, Any]
-        ] = []  # Each copy of an agent, tool or handoff, and its original.
+        # Each copy of an agent, tool or handoff, and its original.
+        self._originals: list[tuple[Any, Any]] = []
         self._handoff_tools = [_handoff_tool(each) for each in turn.handoffs]
         self.calls: list[ToolCall] = []  # All that the model has made in this turn.
         self._run: object = None
@@ -133,7 +133,7 @@ class Copies:
 
 def _handoff_tool(spec: ToolSpec) -> sdk.FunctionTool:
     async def answer(_context: object, _arguments: str) -> str:
-        return "Handed off."
+        return HANDED_OFF
 
     parameters = {"type": "object", "properties": {}} | spec.parameters
     return sdk.FunctionTool(spec.name, spec.description, parameters, answer, strict_json_schema=False)

@@ -50,7 +50,7 @@ class _Driver:
         self.output_schema = outputs.schema_of(team)
         self.models: tuple[ModelInfo, ...] = tuple(dict.fromkeys(model_info(each.model) for each in team))
         self.tools: Mapping[str, ToolInfo] = survey.local_tools(team)
-        self.inner_tools = survey.inner_tools(team)
+        self.inner_tools: Mapping[str, str] = survey.inner_tools(team)
         self.has_more_tools = any(map(survey.has_more_tools, team))
         self.recalls = "calls" if self.tools or self.has_more_tools or agent.handoffs else "text"
 
@@ -82,10 +82,9 @@ class _Driver:
         try:
             async with mcp_servers.Connections() as connections:
                 copies = Copies(turn, config, connections)
-                for target in (
-                    each for each in team if each is not first
-                ):  # Its MCP tools may be among those under `once`.
-                    if target.mcp_servers:
+                # The MCP tools of the others may be among those under `once`.
+                for target in team:
+                    if target is not first and target.mcp_servers:
                         turn.before_reaching("an MCP server")
                         await connections.open(target.mcp_servers)
                         listed = await target.get_mcp_tools(sdk.RunContextWrapper(turn.deps))

@@ -14,9 +14,9 @@ from agents.tool_context import ToolContext
 from agents.util._approvals import evaluate_function_tool_approval
 
 from tenuto.adapters.openai_agents.wrapped import mcp_servers, taps
-from tenuto.adapters.openai_agents.wrapped.calls import call, json_object
+from tenuto.adapters.openai_agents.wrapped.calls import call
 from tenuto.adapters.openai_agents.wrapped.results import Results
-from tenuto.domain.data.values import Json, JsonObject, encode, readable
+from tenuto.domain.data.values import Json, JsonObject, encode, json_object, readable
 from tenuto.domain.files import files_in
 from tenuto.flows.catalog import ToolSpec
 from tenuto.tools.base import Arguments, NotPerformed
@@ -100,7 +100,7 @@ class _Call:
         self._signature = _Signature.of(tool)
         agent = tool._agent_instance
         self._results = Results(self._signature.returns if self._signature else agent and agent.output_type)
-        self._given = json_object(text)
+        self._given = json_object(text or "{}")
         self._converted: dict[str, Any] | None = None
         self._live: tuple[Json, object] | None = None  # What the tool gave: as recorded, and as it was.
         self._told: Json = None

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 import agents as sdk
 from agents.models.fake_id import normalize_response_id
@@ -12,13 +12,8 @@ from agents.usage import _extract_raw_usage_snapshot, _response_usage_to_usage
 
 from tenuto.adapters.openai_agents.wrapped import messages, taps
 from tenuto.providers.calls import TransientError
+from tenuto.wrapping.port import FINISHES, Finish
 
-Finish = Literal["stop", "length", "refusal"]
-_FINISHES: dict[str | None, Finish] = {
-    "length": "length",
-    "max_output_tokens": "length",
-    "content_filter": "refusal",
-}
 _ENDINGS = ("response.completed", "response.incomplete", "response.failed")
 
 
@@ -103,7 +98,7 @@ class _Stream:
         if whole.error or self._ending.type == "response.failed":
             raise _StreamError(whole.error.to_dict(warnings=False) if whole.error else {})
         reason = reason or (whole.incomplete_details and whole.incomplete_details.reason)
-        if reason not in _FINISHES and getattr(control, "rejected", False):
+        if reason not in FINISHES and getattr(control, "rejected", False):
             raise TransientError(f"the model's reply ended as {whole.status}", maybe_billed=True)
         response = sdk.ModelResponse._from_provider_output(
             output=whole.output or self._items,
@@ -114,7 +109,7 @@ class _Stream:
             checkpoint_reason=control and control.checkpoint_reason,
             end_turn=control and control.end_turn,
         )
-        return response, _FINISHES.get(reason, "stop")
+        return response, FINISHES.get(reason, "stop")
 
 
 def _refuses_to_stream(error: Exception) -> bool:

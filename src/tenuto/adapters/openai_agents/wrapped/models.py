@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import agents as sdk
 from agents.models.default_models import get_default_model
 
-from tenuto.adapters.openai_agents.wrapped import function_tools, live_call, local_executors, messages
+from tenuto.adapters.openai_agents.wrapped import live_call, messages, survey
 from tenuto.adapters.openai_agents.wrapped.attachments import with_additions
 from tenuto.providers.messages import ModelRequest, Reply
 from tenuto.wrapping.attachments import Addition
@@ -83,12 +83,7 @@ class RecordedModel(sdk.Model):
             return replace(reply, finish=finish, model=self._info.name)
 
         # Hosted tools and handoffs are left out, so that `once` and `approval` cannot name them.
-        infos = (
-            function_tools.info_of(each)
-            if isinstance(each, sdk.FunctionTool)
-            else local_executors.info_of(each)
-            for each in tools
-        )
+        infos = map(survey.info_of, tools)
         request = ModelRequest(
             messages.conversation(asked["input"], tools),
             asked["system_instructions"] or "",

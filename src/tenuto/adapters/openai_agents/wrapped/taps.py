@@ -12,6 +12,8 @@ from agents.mcp._compat import result_is_error
 from agents.mcp.util import MCPUtil
 from agents.models.chatcmpl_stream_handler import ChatCmplStreamHandler
 
+from tenuto.domain.plumbing.variables import setting
+
 T = TypeVar("T")
 
 _finishes: ContextVar[list[str | None] | None] = ContextVar("chat_finishes", default=None)
@@ -30,11 +32,8 @@ def mcp_errors() -> AbstractContextManager[list[bool]]:
 @contextmanager
 def _collecting(variable: ContextVar[list[T] | None]) -> Iterator[list[T]]:
     found: list[T] = []
-    token = variable.set(found)
-    try:
+    with setting(variable, found):
         yield found
-    finally:
-        variable.reset(token)
 
 
 async def _noting(chunks: AsyncIterator[Any], finishes: list[str | None]) -> AsyncIterator[Any]:

@@ -14,6 +14,7 @@ from tenuto.adapters.pydantic_ai.wrapped import inspection, outputs, threads
 from tenuto.adapters.pydantic_ai.wrapped.capabilities import AddedToolsets, Gateways
 from tenuto.adapters.pydantic_ai.wrapped.tool_calls import ToolCalls
 from tenuto.domain.errors import Code, TenutoError, suggest
+from tenuto.flows.plan import HANDED_OFF
 from tenuto.wrapping.port import USE_A_THREAD, BareModel, ToolInfo, Turn
 
 _REFUSED_OPTIONS = {
@@ -44,6 +45,7 @@ class PydanticAiDriver:
         self.name = agent.name
         self.description = agent.description or ""
         self.output_schema = self._output.schema
+        self.inner_tools: Mapping[str, str] = {}  # An agent inside a tool is hidden in its code.
         self.take_options({})
 
     def take_options(self, options: Mapping[str, Any]) -> None:
@@ -90,9 +92,8 @@ class PydanticAiDriver:
         gateways = Gateways(turn, calls)
         added = [*(options.pop("capabilities", None) or ()), AddedToolsets(gateways), gateways]
         if turn.history and not any(isinstance(each, ReinjectSystemPrompt) for each in self._capabilities):
-            added.append(
-                ReinjectSystemPrompt()
-            )  # The framework adds system prompts only to an empty history.
+            # The framework adds system prompts only to an empty history.
+            added.append(ReinjectSystemPrompt())
         handoffs = [
             pai.Tool.from_schema(_handed_off, each.name, each.description, each.parameters)
             for each in turn.handoffs
@@ -116,4 +117,4 @@ class PydanticAiDriver:
 
 
 async def _handed_off(**_: object) -> str:
-    return "Handed off."
+    return HANDED_OFF

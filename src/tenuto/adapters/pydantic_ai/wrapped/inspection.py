@@ -56,15 +56,17 @@ def info_of(model: Model | str) -> ModelInfo:
     if isinstance(model, str):  # It is not resolved here, since that needs the provider's key.
         service, colon, name = model.partition(":")
         return ModelInfo(name, service) if colon else ModelInfo(model)
-    return ModelInfo(_innermost(model).model_name, _innermost(model).system)
+    innermost = layers(model)[-1]
+    return ModelInfo(innermost.model_name, innermost.system)
 
 
-def _innermost(model: Model | str | None) -> Any:
-    return _innermost(model.wrapped) if isinstance(model, WrapperModel) else model
+def layers(model: Model) -> list[Model]:
+    """From its outermost wrapper inwards."""
+    return [model, *layers(model.wrapped)] if isinstance(model, WrapperModel) else [model]
 
 
 def _members(model: Model | str | None) -> Iterator[Model | str]:
-    if isinstance(inner := _innermost(model), FallbackModel):
+    if isinstance(model, Model) and isinstance(inner := layers(model)[-1], FallbackModel):
         yield from (member for each in inner.models for member in _members(each))
     elif model:
         yield model

@@ -14,7 +14,7 @@ from pydantic_ai.models.wrapper import WrapperModel
 
 from tenuto.adapters.pydantic_ai.wrapped import replies
 from tenuto.adapters.pydantic_ai.wrapped.attachments import with_additions
-from tenuto.adapters.pydantic_ai.wrapped.inspection import NO_BATCHES
+from tenuto.adapters.pydantic_ai.wrapped.inspection import NO_BATCHES, layers
 from tenuto.providers.calls import TransientError
 from tenuto.providers.messages import Reply
 from tenuto.wrapping.attachments import Addition
@@ -26,7 +26,7 @@ OnText = Callable[[str], None]
 
 def recorded(model: Model, turn: Turn, tools: Mapping[str, str], *, has_fallback: bool) -> Model:
     """The members of a `FallbackModel` are wrapped one by one, so that each is priced and waited for."""
-    if not isinstance(_layers(model)[-1], FallbackModel):
+    if not isinstance(layers(model)[-1], FallbackModel):
         return _RecordedModel(model, turn, tools, has_fallback=has_fallback)
     own = copy(model)
     if isinstance(own, WrapperModel):
@@ -137,13 +137,9 @@ async def ask(
         raise error from error.__cause__ or TransientError(error.message, maybe_billed=True)
 
 
-def _layers(model: Model) -> list[Model]:
-    return [model, *_layers(model.wrapped)] if isinstance(model, WrapperModel) else [model]
-
-
 def _can_stream(model: Model, *, is_wanted: bool) -> bool:
     """Unless the run itself streams, a class that overrides only `request` must have that called."""
-    for layer in _layers(model):
+    for layer in layers(model):
         if type(layer).request_stream is Model.request_stream:
             return False
         if isinstance(layer, FunctionModel) and (

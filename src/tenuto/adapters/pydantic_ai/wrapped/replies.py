@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 import pydantic_ai as pai
 from pydantic_ai.models import ModelRequestParameters
@@ -14,12 +14,9 @@ from tenuto.domain.usage import Usage
 from tenuto.flows.catalog import ToolSpec
 from tenuto.providers.messages import Message, ModelRequest, Reply, ToolCall
 from tenuto.worker.model_calls.structured_output import misfit
+from tenuto.wrapping.port import FINISHES
 
 SCRIPTED_CALL = "scripted_output_"  # Begins the id of a call that stands for a script's text.
-_FINISHES: dict[str | None, Literal["stop", "length", "refusal"]] = {
-    "length": "length",
-    "content_filter": "refusal",
-}
 
 
 def request_of(
@@ -48,7 +45,7 @@ def reply_of(response: pai.ModelResponse, *, has_fallback: bool) -> Reply:
     return Reply(
         response.text or str((response.provider_details or {}).get("refusal", "")),
         _calls(response),
-        "stop" if has_fallback else _FINISHES.get(response.finish_reason, "stop"),
+        "stop" if has_fallback else FINISHES.get(response.finish_reason, "stop"),
         response.model_name or "",
         usage if usage.tokens else None,
         extras=pai.ModelMessagesTypeAdapter.dump_python([response], mode="json", fallback=_kind_of),

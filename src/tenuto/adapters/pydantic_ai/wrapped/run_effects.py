@@ -19,9 +19,8 @@ _PENDING = TypeAdapter(PendingMessage)
 
 @dataclass(repr=False, kw_only=True)
 class _NotingContext(pai.RunContext[Any]):
-    noted: list[Json] = field(
-        default_factory=list
-    )  # Each is a method's name, its arguments and its keywords.
+    # Each is a method's name, its arguments and its keywords.
+    noted: list[Json] = field(default_factory=list)
 
     async def emit(self, event: Any, /) -> Any:
         emitted = await super().emit(event)

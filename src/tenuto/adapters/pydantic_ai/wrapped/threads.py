@@ -9,7 +9,7 @@ from pydantic_ai.models import Model, ModelRequestParameters, infer_model
 
 from tenuto.adapters.pydantic_ai.wrapped import inspection, models, replies
 from tenuto.providers.messages import Message, Reply
-from tenuto.wrapping.port import SUMMARY_TOKENS, BareModel
+from tenuto.wrapping.port import BareModel, summary_options
 
 # These are about the agent's own answers, or make a call a part of a conversation that the provider keeps.
 _NOT_FOR_A_SUMMARY = (
@@ -40,9 +40,7 @@ def history_of(messages: Iterable[Message]) -> list[pai.ModelMessage]:
 def bare_models(given: Iterable[Model | str], *settings: object) -> Iterator[BareModel]:
     """Settings that are a function need a run, so they are left out."""
     merged = {key: value for each in settings if isinstance(each, Mapping) for key, value in each.items()}
-    kept = {key: value for key, value in merged.items() if key not in _NOT_FOR_A_SUMMARY}
-    if kept.get("max_tokens"):
-        kept["max_tokens"] = max(kept["max_tokens"], SUMMARY_TOKENS)
+    kept = summary_options(merged, _NOT_FOR_A_SUMMARY)
     for model in given:
         yield BareModel(inspection.info_of(model), partial(_ask, model, kept))
 

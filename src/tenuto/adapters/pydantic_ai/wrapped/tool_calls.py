@@ -16,7 +16,7 @@ from tenuto.adapters.pydantic_ai.wrapped import arguments, results, run_effects
 from tenuto.adapters.pydantic_ai.wrapped.arguments import Converter, Values
 from tenuto.adapters.pydantic_ai.wrapped.inspection import DeclaredTools, leaves, overrides
 from tenuto.domain.data.masking import masked, without_secrets
-from tenuto.domain.data.values import Json, JsonObject, decode, encode, readable
+from tenuto.domain.data.values import Json, JsonObject, decode, encode, map_texts, readable
 from tenuto.flows.catalog import ToolSpec
 from tenuto.tools.base import Arguments, NotPerformed
 from tenuto.wrapping.port import ApprovalNeeded, ToolInfo, ToolUse, Turn
@@ -121,7 +121,8 @@ class Call:
             error = self._result = pai.ToolFailed(str(error))
         if not (isinstance(error, _TOLD_BY_THE_FRAMEWORK) or _may_be_handled(self.ctx)):
             return None
-        return _scrubbed(results.recorded_error(error), self.info.spec.parameters, self.given) | self._effects
+        scrub = partial(without_secrets, self.info.spec.parameters, self.given)
+        return map_texts(results.recorded_error(error), scrub) | self._effects
 
 
 # The model reads these, so they are rebuilt from the record in a live call too: secrets are masked there.
@@ -133,9 +134,8 @@ class ToolCalls:
 
     def __init__(self, turn: Turn, declared: DeclaredTools) -> None:
         self.turn = turn
-        self.recorded: dict[
-            str, str
-        ] = {}  # The name of each tool that comes through here, and our name for it.
+        # The name of each tool that comes through here, and our name for it.
+        self.recorded: dict[str, str] = {}
         self.guardable: set[str] = set()  # The model's names for those tools.
         self._validators: dict[int, object] = {}  # Theirs, by id. A tool keeps its own under any name.
         # By call id: the arguments that validation was given, and what it made of them.
@@ -235,11 +235,3 @@ def _may_be_handled(ctx: Context) -> bool:
         for each in leaves(ctx.root_capability)
         if not type(each).__module__.startswith("tenuto.")
     )
-
-
-def _scrubbed(value: Any, parameters: JsonObject, given: JsonObject) -> Any:
-    if isinstance(value, dict):
-        return {key: _scrubbed(inner, parameters, given) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_scrubbed(inner, parameters, given) for inner in value]
-    return without_secrets(parameters, given, value) if isinstance(value, str) else value
