@@ -88,7 +88,7 @@ $(VENV)/.has-dev: pyproject.toml constraints.txt | $(VENV)/.has-tenuto
 	$(call install,$(VENV),--group dev --requirements pyproject.toml --all-extras)
 
 $(BENCH)/.has-bench: pyproject.toml constraints.txt | $(filter .tools/%,$(UV))
-	$(call install,$(BENCH),--group bench --requirements pyproject.toml --extra temporal)
+	$(call install,$(BENCH),--group bench --requirements pyproject.toml --extra temporal --extra pydantic-ai)
 
 # It needs an older jsonschema-rs than Tenuto does, so it gets an environment of its own.
 $(FUZZER)/bin/schemathesis: $(FUZZER_PINS) | $(filter .tools/%,$(UV))

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from bench import (
+    agent_run,
     agents,
     chart,
     compare,
@@ -32,6 +33,8 @@ MEASUREMENTS = {
         for name in compare.WORKLOADS
         for key, each in on_both(name, partial(compare.compare, name)).items()
     },
+    **on_both("agent", agent_run.compare),
+    "agent-paced": agent_run.paced,
     "chat": compare.chat,
     "cluster": compare.cluster,
     "foreach": scaling.wide_loop,

@@ -1,14 +1,11 @@
 """Agent steps through the real OpenAI client, against a model that takes a second."""
 
 import asyncio
-import subprocess
-import sys
 import time
-from contextlib import ExitStack, contextmanager
 from itertools import accumulate
 
-from bench import stores
-from bench.projects import client, process, project, start_all, workers, workflow
+from bench.harness.model import model_project
+from bench.harness.projects import client, start_all, workers, workflow
 
 _AGENTS = {"helper": {"instructions": "Help."}}
 
@@ -34,26 +31,6 @@ def fleet(profile, scratch, repeat):
     print(
         f"\n{slots} slots each, {profile}: one worker {one:.1f} steps/s, four {four:.1f} ({four / one:.2f}x)"
     )
-
-
-@contextmanager
-def model_project(scratch, profile, slots, seconds=1):
-    with ExitStack() as stack:
-        command = sys.executable, "-m", "bench.slow_model", str(seconds)
-        model = stack.enter_context(process(*command, stdout=subprocess.PIPE))
-        store = stack.enter_context(stores.fresh(scratch, "sqlite" if profile == "sqlite" else "postgres"))
-        settings = f"""store = "{store}"
-            worker.slots = {slots}
-            worker.spare_slots = {slots // 16}
-            [models.default]
-            provider = "openai"
-            model = "slow"
-            base_url = "http://127.0.0.1:{int(model.stdout.readline())}/v1"
-        """
-        if profile == "cluster":
-            address = stack.enter_context(stores.temporal(scratch))
-            settings += f'[substrate]\nkind = "temporal"\naddress = "{address}"'
-        yield stack.enter_context(project(scratch, settings))
 
 
 def _talk(steps):

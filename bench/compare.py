@@ -1,14 +1,9 @@
 """Tenuto beside its peers: fresh processes on fresh stores, interleaved, and the median of each."""
 
 import os
-import subprocess
-import sys
-import time
-from collections import defaultdict
-from statistics import median
-from typing import NamedTuple
 
-from bench import stores
+from bench.harness import stores
+from bench.harness.sampling import medians, sample
 
 # The shape, the number of runs and the steps of each.
 WORKLOADS = {
@@ -19,30 +14,8 @@ WORKLOADS = {
 }
 # Each is measured with its step as a plain function and as a coroutine.
 _RUNTIMES = [(name, style) for name in ("tenuto", "dbos", "langgraph") for style in ("async", "sync")]
-_QUIET = {"LANGSMITH_TRACING": "false", "OTEL_SDK_DISABLED": "true"}
 
 ratios = {}  # For the chart: of each workload on each database, every runtime's speed in its better style.
-
-
-class Sample(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    whole_process: float
-
-
-def sample(store, runtime, style, *workload):
-    command = [sys.executable, "-m", "bench.sample", runtime, style, store, *map(str, workload)]
-    began = time.perf_counter()
-    printed = subprocess.check_output(command, env=os.environ | _QUIET, timeout=3600)
-    return Sample(*map(float, printed.splitlines()[-1].split()), time.perf_counter() - began)
-
-
-def medians(entries, repeat, measure):
-    samples = defaultdict(list)
-    for _ in range(repeat):
-        for entry in entries:
-            samples[entry].append(measure(*entry))
-    return {entry: median(values) for entry, values in samples.items()}
 
 
 def compare(name, database, scratch, repeat):

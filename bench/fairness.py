@@ -4,8 +4,8 @@ import asyncio
 import time
 from statistics import median
 
-from bench.agents import model_project
-from bench.projects import client, start_all, worker, workflow
+from bench.harness.model import model_project
+from bench.harness.projects import client, start_all, worker, workflow
 
 _STEPS = 10_000
 _SLOTS = 256

@@ -4,8 +4,8 @@ import asyncio
 from contextlib import closing
 from statistics import median
 
-from bench import stores
-from bench.projects import client, project, workflow
+from bench.harness import stores
+from bench.harness.projects import client, project, workflow
 from bench.serving import milliseconds, served
 from tenuto.domain.times import DAY_MS, now_ms
 from tenuto.store.opening import open_database

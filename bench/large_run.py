@@ -6,8 +6,8 @@ from statistics import median
 
 import psutil
 
-from bench import stores
-from bench.projects import client, project, workflow
+from bench.harness import stores
+from bench.harness.projects import client, project, workflow
 from bench.serving import served
 
 _ITEMS = 10_000

@@ -4,8 +4,8 @@ import asyncio
 import time
 from bisect import bisect_left
 
-from bench import stores
-from bench.projects import client, project, start_all, workers, workflow
+from bench.harness import stores
+from bench.harness.projects import client, project, start_all, workers, workflow
 
 _RATE, _WINDOWS = 25, 16
 _TOOL = f"""

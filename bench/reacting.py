@@ -5,8 +5,8 @@ import random
 import time
 from statistics import median, quantiles
 
-from bench import stores
-from bench.projects import client, project, start_all, until_event, worker, workflow
+from bench.harness import stores
+from bench.harness.projects import client, project, start_all, until_event, worker, workflow
 
 _LEASE_SECONDS = 2
 _NAP = {"id": "nap", "tool": "nap"}

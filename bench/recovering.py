@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from bench.projects import client, project, start_all, worker, workflow
-from bench.stores import fresh
+from bench.harness.projects import client, project, start_all, worker, workflow
+from bench.harness.stores import fresh
 
 _RUNS = 5000
 _TOOL = """

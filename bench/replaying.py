@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bench.projects import client
+from bench.harness.projects import client
 from tests.support import refunds
 
 _RUNS = 200

@@ -4,9 +4,9 @@ import asyncio
 import time
 from functools import partial
 
-from bench import stores
-from bench.compare import medians, sample
-from bench.projects import client, project, start_all, worker, workflow
+from bench.harness import stores
+from bench.harness.projects import client, project, start_all, worker, workflow
+from bench.harness.sampling import medians, sample
 
 _IDLE_SECONDS = 10
 _WAITING_RUNS = 100_000

@@ -12,8 +12,8 @@ from statistics import median
 
 import httpx2
 
-from bench import stores
-from bench.projects import client, process, project, start_all, workflow
+from bench.harness import stores
+from bench.harness.projects import client, process, project, start_all, workflow
 
 _WATCHERS = 500
 _STORED_RUNS = 100_000

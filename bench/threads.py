@@ -4,8 +4,8 @@ import asyncio
 import time
 from statistics import mean, median
 
-from bench.agents import model_project
-from bench.projects import client
+from bench.harness.model import model_project
+from bench.harness.projects import client
 from tenuto import load_flow
 
 _FLOW = {

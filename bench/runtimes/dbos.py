@@ -42,13 +42,17 @@ def in_threads(runs, steps):
     return [handle.get_result() for handle in handles]
 
 
-@asynccontextmanager
-async def opened(store, style):
+def launch(store):
     if store.startswith("sqlite"):  # Left alone, DBOS keeps SQLite's slower rollback journal.
         with closing(sqlite3.connect(store.removeprefix("sqlite:///"))) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
     DBOS(config={"name": "bench", "system_database_url": store, "log_level": "ERROR", "enable_otlp": False})
     DBOS.launch()
+
+
+@asynccontextmanager
+async def opened(store, style):
+    launch(store)
 
     async def run(shape, runs, steps):
         if shape == "chain" and style == "sync":

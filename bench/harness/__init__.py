@@ -1,0 +1,1 @@
+"""What the measurements share: stores, servers, projects and the taking of samples."""

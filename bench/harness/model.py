@@ -1,0 +1,55 @@
+"""The model server in a process of its own, and projects that use it."""
+
+import subprocess
+import sys
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
+
+from bench.harness import stores
+from bench.harness.projects import process, project
+
+
+class Model:
+    def __init__(self, started):
+        self.process = started
+        self.port = int(started.stdout.readline())
+        self.url = f"http://127.0.0.1:{self.port}/v1"
+
+    def calls(self):
+        with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
+            connection.request("GET", "/calls")
+            return int(connection.getresponse().read())
+
+
+@contextmanager
+def model_server(*options):
+    command = sys.executable, "-m", "bench.harness.model_server", *options
+    with process(*command, stdout=subprocess.PIPE) as started:
+        yield Model(started)
+
+
+@contextmanager
+def project_on(model, scratch, profile, slots):
+    with ExitStack() as stack:
+        store = stack.enter_context(stores.fresh(scratch, "sqlite" if profile == "sqlite" else "postgres"))
+        settings = f"""store = "{store}"
+            worker.slots = {slots}
+            worker.spare_slots = {slots // 16}
+            [models.default]
+            provider = "openai"
+            model = "bench"
+            base_url = "{model.url}"
+        """
+        if profile == "cluster":
+            address = stack.enter_context(stores.temporal(scratch))
+            settings += f'[substrate]\nkind = "temporal"\naddress = "{address}"'
+        yield stack.enter_context(project(scratch, settings))
+
+
+@contextmanager
+def model_project(scratch, profile, slots, seconds=1):
+    with (
+        model_server(f"--wait={seconds}", "--whole") as model,
+        project_on(model, scratch, profile, slots) as folder,
+    ):
+        yield folder
