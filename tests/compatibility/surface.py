@@ -20,7 +20,7 @@ from tenuto.cli.main import cli
 from tenuto.domain.events import EventType
 from tenuto.flows.schema import flow_schema
 from tenuto.server.api import create_api
-from tenuto.testing.cases.records import FileRecord
+from tenuto.testing.cases.reading.records import FileRecord
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
 _MADE_BY_USERS = {

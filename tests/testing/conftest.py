@@ -2,7 +2,7 @@ import textwrap
 
 import pytest
 
-from tenuto.testing.cases.loading import Cases, opened
+from tenuto.testing.cases.reading.loading import Cases, opened
 from tenuto.testing.cases.running import run_case
 
 TOOLS = """

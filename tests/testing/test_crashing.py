@@ -1,4 +1,5 @@
-from tenuto.testing.cases import running, world
+from tenuto.testing.cases import running
+from tenuto.testing.cases.sandbox import world
 
 
 async def test_an_ordinary_tool_is_flagged_unless_it_is_declared_repeatable(kit):

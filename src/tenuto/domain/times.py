@@ -36,13 +36,13 @@ def parse_duration(value: object) -> int:
     return round(total)
 
 
-def format_duration(ms: int) -> str:
+def format_duration(ms: int, most_units: int | None = 2) -> str:
     parts = []
     for unit, size in _UNITS.items():
         count, ms = divmod(ms, size)
         if count:
             parts.append(f"{count}{unit}")
-    return "".join(parts[:2]) or "0s"
+    return "".join(parts[:most_units]) or "0s"
 
 
 def parse_retry_after(header: str) -> int | None:

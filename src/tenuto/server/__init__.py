@@ -1,1 +1,1 @@
-"""The HTTP API and the web console. Both reach runs through `Tenuto` and `RunHandle` alone."""
+"""The HTTP API and the web console. Both reach runs only through the `api` layer."""

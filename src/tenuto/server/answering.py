@@ -9,10 +9,15 @@ from tenuto.domain.data.values import Json
 from tenuto.domain.errors import Code, RefusedError
 from tenuto.domain.people.access import Caller, Role
 from tenuto.domain.people.answering import refuse_if_barred
-from tenuto.domain.people.requests import Answer
+from tenuto.domain.people.requests import Answer, Request
 from tenuto.domain.views.console import RequestStatus
 
 TOO_LATE = (Code.ALREADY_ANSWERED, Code.RUN_ENDED, Code.REQUEST_STALE)
+
+
+def dated_id(request: Request) -> str:
+    """With its time, since a store that went back to a backup may give one id to another request."""
+    return f"{request.id}@{request.at}"
 
 
 async def answer_as(

@@ -15,26 +15,9 @@ from tenuto.server import openapi, policy, problems
 from tenuto.server.protocols.a2a import routes as a2a
 from tenuto.server.protocols.ag_ui import routes as ag_ui
 from tenuto.server.protocols.mcp import routes as mcp
-from tenuto.server.routes import (
-    auditing,
-    effects,
-    erasing,
-    files,
-    flows,
-    health,
-    hooks,
-    limits,
-    reading,
-    recovery,
-    requests,
-    run_parts,
-    sessions,
-    spending,
-    sso,
-    steering,
-    threads,
-    triggers,
-)
+from tenuto.server.routes import files, flows, health, hooks, limits, spending, threads, triggers
+from tenuto.server.routes.access import auditing, sessions, sso
+from tenuto.server.routes.runs import effects, erasing, parts, reading, recovery, requests, steering
 from tenuto.server.transfers.large_events import LargeEvents
 
 _CONSOLE = Path(__file__).with_name("console")
@@ -60,7 +43,7 @@ def create_api(app: Tenuto, closing: asyncio.Event) -> FastAPI:
     for module in (
         flows,
         reading,
-        run_parts,
+        parts,
         requests,
         effects,
         spending,

@@ -2,14 +2,11 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from fastapi import Depends, Path, Query
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from tenuto.api.handle import RunHandle
 from tenuto.domain.conversations import OnBusy
 from tenuto.domain.limits import MAX_KEY_CHARS, MAX_PRIORITY
 from tenuto.flows.records import FLOW_NAME
-from tenuto.server.access import App
 
 # The pattern allows no dot or slash. `Tenuto.start` would take such a name for a file on the server.
 StoredFlow = Annotated[
@@ -18,16 +15,6 @@ StoredFlow = Annotated[
         pattern=rf"^{FLOW_NAME}(@[0-9]{{1,15}})?$", description="A stored flow's `NAME` or `NAME@RELEASE`."
     ),
 ]
-Limit = Annotated[int, Query(ge=1, le=500, description="At most so many.")]
-Cursor = Annotated[str | None, Query(description="The `next` of the page before.")]
-ThreadId = Annotated[str, Query(description="The thread's id.")]
-
-
-async def _the_run(app: App, id: Annotated[str, Path(description="Or its unique prefix.")]) -> RunHandle:
-    return await app.handle(id)
-
-
-Handle = Annotated[RunHandle, Depends(_the_run)]
 
 
 class _Body(BaseModel):

@@ -1,15 +1,16 @@
-"""Answers in JSON, and every error as an RFC 9457 problem."""
+"""Every error as an RFC 9457 problem."""
 
 import logging
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
-from tenuto.domain.data.values import Json, encode
+from tenuto.domain.data.values import Json
 from tenuto.domain.errors import (
     Code,
     ErrorInfo,
@@ -20,11 +21,12 @@ from tenuto.domain.errors import (
     StoreError,
     TenutoError,
 )
+from tenuto.server.replies import Reply
 
 PROBLEM_TYPE = "application/problem+json"
 
 _log = logging.getLogger(__name__)
-_STATUS_OF_CODE = {
+_STATUS_OF_CODE: dict[str, int] = {
     Code.UNAUTHENTICATED: 401,
     Code.FORBIDDEN: 403,
     Code.NOT_FOUND: 404,
@@ -36,30 +38,32 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 _MOST_MISTAKES = 10
 
 
-class Reply(Response):
-    """In the store's own encoding, so that whatever was stored can be sent, even a lone surrogate."""
-
-    media_type = "application/json"
-
-    def render(self, content: Json) -> bytes:
-        return encode(content).encode()
-
-
 def _problem(status: int, error: ErrorInfo, headers: Mapping[str, str] | None = None, **more: Json) -> Reply:
     head = {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status}
     body = head | {"code": str(error.code), "detail": error.message} | more
     return Reply(body, status, headers or _HEADERS.get(status), PROBLEM_TYPE)
 
 
-async def of_ours(request: Request, error: TenutoError) -> Reply:
-    if isinstance(error, StoreError):  # Its message may name files or hosts, and a stranger may be asking.
+def for_caller(error: Exception, during: str) -> ErrorInfo:
+    """What anybody may be told of an error. The rest, which may name files or hosts, goes to the log."""
+    if isinstance(error, StoreError):
         _log.warning("%s", error.message)
-        return _problem(503, ErrorInfo(error.code, "the store cannot be used; the server's log says why"))
+        return ErrorInfo(error.code, "the store cannot be used; the server's log says why")
+    if isinstance(error, TenutoError):
+        return error.info
+    _log.error("%s failed", during, exc_info=error)
+    return ErrorInfo(Code.INTERNAL, "this is a bug in Tenuto; the server's log has the cause")
+
+
+async def of_error(request: Request, error: Exception) -> Reply:
+    info = for_caller(error, f"{request.method} {request.scope['path']}")
+    if isinstance(error, StoreError):
+        return _problem(503, info)
     by_kind = 409 if isinstance(error, RefusedError) else 422 if isinstance(error, InvalidError) else 500
     faults = {"faults": [fault.to_json() for fault in error.faults]} if isinstance(error, FlowError) else {}
     wrong = [each.to_json() for each in error.wrong_values] if isinstance(error, MisfitError) else []
     more = faults | ({"wrongValues": wrong} if wrong else {})
-    return _problem(_STATUS_OF_CODE.get(error.code, by_kind), error.info, None, **more)
+    return _problem(_STATUS_OF_CODE.get(info.code, by_kind), info, None, **more)
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Reply:
@@ -78,14 +82,14 @@ async def of_http(request: Request, error: HTTPException) -> Reply:
     return _problem(error.status_code, ErrorInfo(code, error.detail), error.headers)
 
 
-async def _bug(request: Request, error: Exception) -> Reply:
-    _log.error("%s %s failed", request.method, request.scope["path"], exc_info=error)
-    return _problem(500, ErrorInfo(Code.INTERNAL, "this is a bug in Tenuto; the server's log has the cause"))
+async def _broken_off(request: Request, error: ClientDisconnect) -> Reply:
+    return _problem(400, ErrorInfo(Code.INVALID_INPUT, "the body broke off"))
 
 
 HANDLERS: dict[Any, Any] = {
-    TenutoError: of_ours,
+    TenutoError: of_error,
     RequestValidationError: _malformed,
     HTTPException: of_http,
-    Exception: _bug,
+    ClientDisconnect: _broken_off,
+    Exception: of_error,
 }

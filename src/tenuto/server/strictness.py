@@ -9,7 +9,6 @@ from fastapi.dependencies.utils import get_flat_params
 from fastapi.params import Header, Query
 from fastapi.routing import APIRoute
 from pydantic import BaseModel
-from starlette.requests import ClientDisconnect
 
 from tenuto.domain.data.repeated_keys import repeated_key
 from tenuto.domain.errors import Code, InvalidError, suggest
@@ -39,7 +38,7 @@ class Accepted:
             _require_once(f'the parameter "{name}"', times)
         for name in self._headers:
             _require_once(f"the header {name}", len(request.headers.getlist(name)))
-        if not self._reads_own_body and (body := await _body(request)):
+        if not self._reads_own_body and (body := (await request.body()).strip()):
             self._check_body(body)
 
     def _check_body(self, body: bytes) -> None:
@@ -61,13 +60,6 @@ async def refuse_idempotency_key(request: Request) -> None:
     if "idempotency-key" in request.headers:
         message = "only POST /runs takes an Idempotency-Key; this route acts each time, so leave it out"
         raise InvalidError(Code.INVALID_INPUT, message)
-
-
-async def _body(request: Request) -> bytes:
-    try:
-        return (await request.body()).strip()
-    except ClientDisconnect:
-        raise InvalidError(Code.INVALID_INPUT, "the body broke off") from None
 
 
 def _model(annotation: Any) -> type[BaseModel]:

@@ -16,7 +16,7 @@ from tenuto.domain.errors import InvalidError
 from tenuto.domain.files import FileScope
 from tenuto.flows.reading.source import Source
 from tenuto.testing.cases.case import CaseResult
-from tenuto.testing.cases.loading import Cases, opened
+from tenuto.testing.cases.reading.loading import Cases, opened
 from tenuto.testing.cases.running import run_case
 from tenuto.wrapping.agent import WrappedAgent, definition_of
 

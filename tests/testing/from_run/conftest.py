@@ -5,7 +5,7 @@ import pytest
 from tenuto import Tenuto
 from tenuto.domain.config.loading import load_settings
 from tenuto.domain.data.values import encode
-from tenuto.testing.cases.loading import Cases, opened
+from tenuto.testing.cases.reading.loading import Cases, opened
 from tenuto.testing.cases.running import run_case
 from tenuto.testing.from_run.saving import save_case
 

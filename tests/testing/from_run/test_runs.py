@@ -9,7 +9,7 @@ from tenuto import File, InvalidError
 from tenuto.domain.data.values import decode, encode
 from tenuto.domain.files import file_schema
 from tenuto.flows.reading.formats import parse
-from tenuto.testing.cases.loading import Cases, opened
+from tenuto.testing.cases.reading.loading import Cases, opened
 from tenuto.testing.from_run.yaml_text import yaml_text
 from tests.support.flows import (
     FAIL,

@@ -91,7 +91,7 @@ def _write_case(run: str, to: Path | None, flow: Path | None) -> None:
 async def _play(files: list[Path], only: str, crash_everywhere: bool) -> "list[tuple[Path, CaseResult]]":
     from contextlib import AsyncExitStack
 
-    from tenuto.testing.cases.loading import Cases, opened
+    from tenuto.testing.cases.reading.loading import Cases, opened
     from tenuto.testing.cases.running import run_case
 
     faults: list[Fault] = []

@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Awaitable
 from contextlib import aclosing
 from typing import TypeVar
 
-from fastapi import Request, Response
+from fastapi import Request
 from starlette.exceptions import HTTPException
 from starlette.types import Receive, Scope, Send
 
@@ -27,14 +27,7 @@ async def _first_ending(request: Request, work: Awaitable[T], send: Send | None)
     """The work's result. A stream gives its `send`, and gets comment lines that keep proxies patient."""
     working = asyncio.ensure_future(work)
     pulse = asyncio.create_task(_pulse(request, send))
-    endings = streams.until_gone(request.receive), request.app.state.closing.wait()
-    tasks = [working, pulse, *map(asyncio.create_task, endings)]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    done = await streams.first_to_end(request, working, pulse)
     if working in done:
         return working.result()
     if pulse in done:
@@ -42,16 +35,13 @@ async def _first_ending(request: Request, work: Awaitable[T], send: Send | None)
     raise HTTPException(503, "the server is stopping; send the same message again", {"Retry-After": "1"})
 
 
-class Stream(Response):
-    """Server-sent events. `broken` ends one that is cut short, or it would pass for a finished one."""
-
-    media_type = "text/event-stream"
+class Stream(streams.ServerSentEvents):
+    """`broken` ends a stream that is cut short, or it would pass for a finished one."""
 
     def __init__(
         self, first: JsonObject, rest: AsyncGenerator[list[JsonObject], None], broken: JsonObject
     ) -> None:
-        self.status_code, self.background = 200, None
-        self.init_headers({"X-Accel-Buffering": "no"})
+        super().__init__()
         self._first, self._rest, self._broken = first, rest, broken
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -89,4 +79,4 @@ async def _require_caller(request: Request) -> None:
 
 
 async def _write(send: Send, line: str) -> None:
-    await send({"type": "http.response.body", "body": f"{line}\n\n".encode(), "more_body": True})
+    await streams.write(send, f"{line}\n\n".encode())

@@ -10,8 +10,8 @@ from tenuto.domain.files import KEY
 from tenuto.domain.people.access import Role
 from tenuto.server import shapes
 from tenuto.server.access import App, AppInternals, Caller, Guarded
-from tenuto.server.bodies import Handle
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import Handle
+from tenuto.server.replies import Reply
 from tenuto.server.transfers import uploads
 from tenuto.server.transfers.downloads import BYTES, FILE_REPLY, Download
 
@@ -31,7 +31,7 @@ async def upload_file(
     if not caller.has(Role.OPERATOR) and not await internals.requests.take_a_file():
         raise RefusedError(Code.FORBIDDEN, "an approver may upload only while a request asks them for a file")
     length = request.headers.get("content-length")
-    pieces, media_type = uploads.pieces(request), uploads.media_type(request)
+    pieces, media_type = request.stream(), uploads.media_type(request)
     file = await app.files.upload(pieces, tidy_name(name), media_type, size=int(length) if length else None)
     return Reply(file.to_json(), 201)
 

@@ -3,15 +3,14 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
-from starlette.requests import ClientDisconnect
 
-from tenuto.domain.errors import Code, FlowError, InvalidError
+from tenuto.domain.errors import FlowError
 from tenuto.domain.plumbing.threads import off_loop
 from tenuto.flows.reading.formats import parse
 from tenuto.server import shapes
 from tenuto.server.access import App, AppInternals, Caller, Guarded
 from tenuto.server.openapi import reference
-from tenuto.server.problems import Reply
+from tenuto.server.replies import Reply
 
 router = APIRouter(prefix="/flows", tags=["flows"], route_class=Guarded)
 
@@ -23,12 +22,8 @@ _BODY = {"requestBody": {"required": True, "content": {"application/json": _FLOW
 async def publish_flow(app: App, request: Request, caller: Caller) -> Reply:
     """Stores the flow as a release, and makes that the active one. It may name no files."""
     name = "flow.json" if "json" in request.headers.get("content-type", "") else "flow.yaml"
-    try:
-        content = await request.body()
-    except ClientDisconnect:
-        raise InvalidError(Code.INVALID_FLOW, "the body broke off") from None
     # A parsed source has no folder, so a flow that names a file is refused, and no file here is read.
-    flow, faults = await app.check(await off_loop(parse, content, name))
+    flow, faults = await app.check(await off_loop(parse, await request.body(), name))
     if flow is None:
         raise FlowError(faults)
     release = await app.publish(flow, by=caller.person)

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from tenuto.server import shapes
 from tenuto.server.access import App, Guarded
-from tenuto.server.problems import Reply
+from tenuto.server.replies import Reply
 
 router = APIRouter(tags=["health"], route_class=Guarded)
 

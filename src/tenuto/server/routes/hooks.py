@@ -5,13 +5,12 @@ import time
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
-from starlette.requests import ClientDisconnect
 
 from tenuto.domain.errors import Code, InvalidError, TenutoError
 from tenuto.domain.limits import MAX_VALUE_BYTES
 from tenuto.domain.views import posts
 from tenuto.server.access import App, AppInternals, Caller, Guarded
-from tenuto.server.problems import Reply
+from tenuto.server.replies import Reply
 from tenuto.server.view_models import Shape, model_of
 
 MAX_POST_BYTES = MAX_VALUE_BYTES
@@ -49,8 +48,6 @@ async def receive_post(internals: AppInternals, request: Request, hook: str) -> 
     try:
         incoming = internals.incoming(hook, request.headers)
         accepted = await incoming.accept(await request.body())
-    except ClientDisconnect:
-        raise InvalidError(Code.INVALID_INPUT, "the body broke off") from None
     except TenutoError as error:
         if error.code == Code.UNAUTHENTICATED:
             _log_refusal(request.app.state.hook_refusals, hook, error.message)
@@ -86,7 +83,7 @@ async def list_posts(
     """The posts that hooks accepted, newest first and without their bodies."""
     found = await app.hooks.posts(hook=hook, status=status, flow=flow, run=run, limit=limit + 1, after=cursor)
     following = found[limit - 1].cursor if len(found) > limit else None
-    return Reply({"items": [each.to_json() for each in found[:limit]], "next": following})
+    return Reply.page(found[:limit], following)
 
 
 @router.post("/posts/retry", response_model=list[Post])  # type: ignore[valid-type]

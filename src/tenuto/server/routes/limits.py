@@ -4,7 +4,7 @@ from fastapi import APIRouter
 
 from tenuto.domain.views.limits import LimitState
 from tenuto.server.access import AppInternals, Guarded
-from tenuto.server.problems import Reply
+from tenuto.server.replies import Reply
 from tenuto.server.view_models import model_of
 
 router = APIRouter(tags=["runs"], route_class=Guarded)

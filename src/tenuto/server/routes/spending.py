@@ -7,8 +7,8 @@ from fastapi import APIRouter, Query
 from tenuto.domain.run_filter import RunFilter
 from tenuto.domain.views.spend import Spend, SpendBy
 from tenuto.server.access import AppInternals, Guarded
-from tenuto.server.filter_parameters import FlowName, Since, Until
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import FlowName, Since, Until
+from tenuto.server.replies import Reply
 from tenuto.server.view_models import model_of
 
 router = APIRouter(tags=["runs"], route_class=Guarded)

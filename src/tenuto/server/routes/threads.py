@@ -7,8 +7,8 @@ from fastapi import APIRouter, Query
 from tenuto.domain.people.answering import as_seen_by
 from tenuto.server import shapes
 from tenuto.server.access import App, AppInternals, Caller, Guarded
-from tenuto.server.bodies import Cursor, Limit, ThreadId
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import Cursor, Limit, ThreadId
+from tenuto.server.replies import Reply
 
 router = APIRouter(tags=["threads"], route_class=Guarded)
 
@@ -18,7 +18,7 @@ async def list_threads(app: App, limit: Limit = 50, cursor: Cursor = None) -> Re
     """The most recently active first."""
     found = await app.threads.list(limit=limit + 1, after=cursor)
     more = found[limit - 1].cursor if len(found) > limit else None
-    return Reply({"items": [each.to_json() for each in found[:limit]], "next": more})
+    return Reply.page(found[:limit], more)
 
 
 @router.get("/thread", response_model=shapes.ThreadHistory)

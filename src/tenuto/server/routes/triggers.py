@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, Query
 from tenuto.domain.views import triggers as views
 from tenuto.server import bodies
 from tenuto.server.access import App, AppInternals, Caller, Guarded
-from tenuto.server.bodies import Limit
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import Limit
+from tenuto.server.replies import Reply
 from tenuto.server.strictness import refuse_idempotency_key
 from tenuto.server.view_models import Shape, model_of
 
@@ -44,7 +44,7 @@ async def list_firings(
     """What became of the schedule's times, newest first."""
     found = await app.triggers.history(name, trigger, limit=limit + 1, before=cursor)
     more = str(found[limit - 1].serial) if len(found) > limit else None
-    return Reply({"items": [each.to_json() for each in found[:limit]], "next": more})
+    return Reply.page(found[:limit], more)
 
 
 @router.post(f"{_ONE}/pause", response_model=Trigger)

@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 from tenuto.domain.data.values import JsonObject
 from tenuto.domain.errors import TenutoError
 from tenuto.domain.files import File
-from tenuto.server.transfers.streams import until_gone
+from tenuto.server.transfers.streams import until_gone, write
 
 BYTES = {"schema": {"type": "string", "format": "binary"}}
 FILE_REPLY: dict[int | str, JsonObject] = {200: {"description": "The bytes.", "content": {"*/*": BYTES}}}
@@ -53,7 +53,7 @@ class Download(Response):
         try:
             async with aclosing(self._rest):
                 while piece and not gone.done():
-                    await send({"type": "http.response.body", "body": piece, "more_body": True})
+                    await write(send, piece)
                     piece = await anext(self._rest, b"")
         except TenutoError as error:  # The body falls short of its length, which tells the client.
             _log.warning("a download broke off: %s", error.message)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from functools import partial
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from fastapi import Request, Response
@@ -26,14 +27,19 @@ _OPENING = b"retry: 1000\n\n"
 _written: WeakKeyDictionary[Page, bytes] = WeakKeyDictionary()
 
 
-class EventStream(Response):
-    """Sends pages as fast as this client takes them, and holds just the one that it is sending."""
-
+class ServerSentEvents(Response):
     media_type = "text/event-stream"
 
-    def __init__(self, internals: Internals, run: str, first: Page, rest: AsyncGenerator[Page, None]) -> None:
+    def __init__(self) -> None:
         self.status_code, self.background = 200, None
         self.init_headers({"X-Accel-Buffering": "no"})
+
+
+class EventStream(ServerSentEvents):
+    """Sends pages as fast as this client takes them, and holds just the one that it is sending."""
+
+    def __init__(self, internals: Internals, run: str, first: Page, rest: AsyncGenerator[Page, None]) -> None:
+        super().__init__()
         self._first: list[Page] = [first]
         self._rest = rest
         self._internals = internals
@@ -43,20 +49,9 @@ class EventStream(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-        endings = (
-            self._send_pages(request, send, request.app.state.large_events),
-            self._pulse(request, send),
-            until_gone(receive),
-            request.app.state.closing.wait(),
-        )
         async with aclosing(self._rest):
-            tasks = list(map(asyncio.create_task, endings))
-            try:
-                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                for task in tasks:
-                    task.cancel()
-                await asyncio.wait(tasks)
+            sending = asyncio.create_task(self._send_pages(request, send, request.app.state.large_events))
+            done = await first_to_end(request, sending, asyncio.create_task(self._pulse(request, send)))
         for task in done:
             # The status is already sent. The client reconnects with its last id, and gets the error then.
             with suppress(StoreError, RefusedError, DamagedRunError, IssuerError):
@@ -64,7 +59,7 @@ class EventStream(Response):
         await send({"type": "http.response.body"})
 
     async def _send_pages(self, request: Request, send: Send, large: LargeEvents) -> None:
-        await _write(send, _OPENING)
+        await write(send, _OPENING)
         await self._send_page(send, large, self._first.pop())
         async for page in self._rest:
             # After the page was read, so that nothing recorded since a revocation goes out.
@@ -74,12 +69,12 @@ class EventStream(Response):
 
     async def _send_page(self, send: Send, large: LargeEvents, page: Page) -> None:
         if not page.is_large:
-            await _write(send, _lines(page))
+            await write(send, _lines(page))
             return
         read = partial(self._large_line, page.end)
         async with self._sending, aclosing(large.pieces((self._run, page.end), read)) as pieces:
             async for piece in pieces:
-                await _write(send, piece)
+                await write(send, piece)
 
     async def _large_line(self, seq: int) -> bytes:
         return _line(await self._internals.event(self._run, seq))
@@ -91,7 +86,19 @@ class EventStream(Response):
                 return
             if not self._sending.locked():
                 async with self._sending:
-                    await _write(send, b":\n\n")
+                    await write(send, b":\n\n")
+
+
+async def first_to_end(request: Request, *work: asyncio.Future[Any]) -> set[asyncio.Future[Any]]:
+    """Waits until one ends, the client goes or the server stops. It cancels the rest."""
+    endings = until_gone(request.receive), request.app.state.closing.wait()
+    tasks = [*work, *map(asyncio.create_task, endings)]
+    try:
+        return (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def until_gone(receive: Receive) -> None:
@@ -99,7 +106,7 @@ async def until_gone(receive: Receive) -> None:
         pass
 
 
-async def _write(send: Send, chunk: bytes) -> None:
+async def write(send: Send, chunk: bytes) -> None:
     await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
 

@@ -1,16 +1,15 @@
 """Taking a file as a request's whole body, and turning one away before it has all come."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
 from fastapi import Request, Response
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
-from tenuto.domain.errors import Code, InvalidError, TenutoError
+from tenuto.domain.errors import Code, TenutoError
 from tenuto.server import problems
 from tenuto.server.access import Guarded
 
@@ -31,7 +30,7 @@ class Uploading(Guarded):
             except TenutoError as error:
                 if error.code is Code.VALUE_TOO_LARGE:
                     return _Closing(await problems.of_http(request, HTTPException(413, error.message)))
-                return _Closing(await problems.of_ours(request, error))
+                return _Closing(await problems.of_error(request, error))
 
         return uploading
 
@@ -44,14 +43,6 @@ def media_type(request: Request) -> str | None:
     if request.headers.get("content-encoding", "identity").lower() != "identity":
         raise HTTPException(415, "send the file as it is, with no Content-Encoding")
     return None if given in _UNTYPED else given
-
-
-async def pieces(request: Request) -> AsyncIterator[bytes]:
-    try:
-        async for piece in request.stream():
-            yield piece
-    except ClientDisconnect:
-        raise InvalidError(Code.INVALID_INPUT, "the body broke off") from None
 
 
 class _Closing(Response):

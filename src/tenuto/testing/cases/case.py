@@ -10,8 +10,8 @@ from tenuto.domain.files import File
 from tenuto.domain.views.runs import Run
 from tenuto.flows.plan import Plan
 from tenuto.flows.reading.locations import Location
-from tenuto.testing.cases.records import CaseRecord, StubRecord
-from tenuto.testing.cases.starts import Start
+from tenuto.testing.cases.reading.records import CaseRecord, StubRecord
+from tenuto.testing.cases.reading.starts import Start
 from tenuto.tools.base import Tool
 from tenuto.wrapping.agent import WrappedAgent
 

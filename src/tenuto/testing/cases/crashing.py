@@ -14,22 +14,22 @@ from tenuto.engine.steps.inline import RUN_ID_LENGTH
 from tenuto.store.sqlite.database import SqliteDatabase
 from tenuto.testing.cases.case import Case, Problem
 from tenuto.testing.cases.comparing import call_text, line_diff, value_diff
-from tenuto.testing.cases.playing import Played, whole_journal
-from tenuto.testing.cases.scheduled import player_for
-from tenuto.testing.cases.world import Point
+from tenuto.testing.cases.playing.player import Played, Player
+from tenuto.testing.cases.playing.queries import whole_journal
+from tenuto.testing.cases.sandbox.world import Point
 
 _LABELS = ("without a crash", "after it")
 _RUN_ID = re.compile(f"[0-9a-f]{{{RUN_ID_LENGTH}}}")
 
 
 async def crash_at(
-    points: list[Point], case: Case, settings: Settings, calm: Played
+    points: list[Point], player: type[Player], case: Case, settings: Settings, calm: Played
 ) -> tuple[list[Problem], set[str]]:
     """Gives each problem once, with the first crash that caused it, and the tools that were left in doubt."""
     found: dict[str, list[tuple[Point, Problem]]] = {}
     in_doubt: set[str] = set()
     for point in points:
-        played = await player_for(case)(
+        played = await player(
             case, settings, _unpacked(point.store, settings.home), point.world.copy()
         ).play()
         in_doubt |= played.in_doubt

@@ -74,12 +74,10 @@ def _told_apart(calls: list[Made], conditions: list[str]) -> Iterator[JsonObject
         yield from under(conditions, [calls[0].line])
         return
     for name, values in _distinctions(calls):
-        if (
-            len(
-                groups := grouped(zip(map(fingerprint, values), zip(values, calls, strict=True), strict=True))
-            )
-            > 1
-        ):
+        groups = grouped(
+            (fingerprint(value), (value, call)) for value, call in zip(values, calls, strict=True)
+        )
+        if len(groups) > 1:
             for group in groups.values():
                 yield from _told_apart([call for _, call in group], [*conditions, equals(name, group[0][0])])
             return

@@ -11,7 +11,7 @@ from tenuto.domain.times import format_time
 from tenuto.flows.plan import Concurrent, Orchestration, Plan, Step
 from tenuto.replay.records.record import Record
 from tenuto.replay.verdicts.sides import without_accounts
-from tenuto.testing.cases.pins import WHOLE_RUN, child_key
+from tenuto.testing.cases.sandbox.pins import WHOLE_RUN, child_key
 from tenuto.testing.from_run.calls import calls_of, expected, stubs_of
 from tenuto.testing.from_run.happenings import SECOND, then_of
 from tenuto.testing.from_run.replies import replies_of

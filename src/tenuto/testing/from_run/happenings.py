@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from tenuto.domain.data.values import JsonObject
 from tenuto.domain.events.runs import RunStopping, SignalReceived
 from tenuto.domain.people.requests import RequestKind
+from tenuto.domain.times import format_duration
 from tenuto.replay.records.record import Record, RequestRecord
 from tenuto.testing.from_run.lines import are_alike
 
 SECOND = 1000
-_UNITS = (("d", 86_400_000), ("h", 3_600_000), ("m", 60_000), ("s", SECOND), ("ms", 1))
 
 
 def then_of(record: Record, grain_ms: int | None) -> list[JsonObject]:
@@ -22,7 +22,7 @@ def then_of(record: Record, grain_ms: int | None) -> list[JsonObject]:
         has_timer = any(start + clock < each <= at for each in timers)
         if has_timer or (not only_for_timers and at - start - clock >= grain):
             pause = -((start + clock - at) // grain) * grain
-            items.append({"wait": _duration(pause)})
+            items.append({"wait": format_duration(pause, most_units=None)})
             clock += pause
 
     for at, _, item in sorted(_happenings(record), key=lambda each: each[:2]):
@@ -71,12 +71,3 @@ def _which(request: RequestRecord, all_asked: list[RequestRecord]) -> JsonObject
 
 def _present(**fields: object) -> JsonObject:
     return {key: value for key, value in fields.items() if value is not None}
-
-
-def _duration(ms: int) -> str:
-    """In full, where `format_duration` keeps two units."""
-    parts = []
-    for unit, size in _UNITS:
-        number, ms = divmod(ms, size)
-        parts += [f"{number}{unit}"] * bool(number)
-    return "".join(parts)

@@ -21,7 +21,7 @@ from tenuto.flows.reading.formats import parse
 from tenuto.replay.records.reading import read_record
 from tenuto.replay.records.record import Record
 from tenuto.store.database import Transaction
-from tenuto.testing.cases.loading import Cases, opened
+from tenuto.testing.cases.reading.loading import Cases, opened
 from tenuto.testing.cases.running import run_case
 from tenuto.testing.from_run.drafting import drafts, has_parallel_work
 from tenuto.testing.from_run.flow_files import flow_files

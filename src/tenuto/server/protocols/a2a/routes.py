@@ -14,8 +14,8 @@ from tenuto.domain.data.values import digest, encode
 from tenuto.domain.errors import TenutoError, missing_extra
 from tenuto.domain.plumbing.threads import off_loop
 from tenuto.server.access import App, AppInternals, Caller, Guarded
-from tenuto.server.problems import Reply
 from tenuto.server.protocols.a2a.card import public_card
+from tenuto.server.replies import Reply
 
 router = APIRouter(prefix="/a2a", route_class=Guarded, include_in_schema=False)
 

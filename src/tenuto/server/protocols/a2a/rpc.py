@@ -12,16 +12,15 @@ from a2a.utils.proto_utils import parse_lenient, validate_proto_required_fields
 from fastapi import Request, Response
 from google.protobuf.json_format import ParseError
 from google.protobuf.message import Message
-from starlette.requests import ClientDisconnect
 
 from tenuto.domain.data.repeated_keys import repeated_key
 from tenuto.domain.data.values import Json, JsonObject, decode, plain
 from tenuto.domain.errors import Code, InvalidError, NoSuchRunError, RefusedError, TenutoError
-from tenuto.server.problems import Reply
 from tenuto.server.protocols.a2a.agent import NO_PUSH, Agent
 from tenuto.server.protocols.a2a.card import VERSION
 from tenuto.server.protocols.connection import Stream, while_wanted
 from tenuto.server.protocols.parts import MediaTypeError
+from tenuto.server.replies import Reply
 
 M = TypeVar("M", bound=Message)
 
@@ -83,7 +82,7 @@ async def _read(request: Request) -> JsonObject:
     try:
         text = (await request.body()).decode()
         call, repeated = decode(text), repeated_key(text)
-    except (ValueError, RecursionError, ClientDisconnect):
+    except (ValueError, RecursionError):
         raise errors.JSONParseError("the body is not JSON") from None
     if repeated is not None:
         raise errors.InvalidRequestError(f"the key {repeated[:80]!r} is given more than once; give one value")

@@ -12,6 +12,7 @@ from tenuto.domain.files import KEY, flaw, well_formed
 from tenuto.domain.limits import MEGABYTE
 from tenuto.domain.people.requests import Request, RequestKind
 from tenuto.domain.statuses import Status
+from tenuto.server.answering import dated_id
 from tenuto.server.protocols import defaults
 from tenuto.server.protocols.contexts import Contexts
 from tenuto.server.protocols.numbers import unroundable
@@ -120,7 +121,7 @@ def _label(described: JsonObject) -> JsonObject:
 
 def _question(request: Request, *, with_time: bool) -> str:
     """All that a client which shows only text needs, in order to answer."""
-    lines, name = [request.prompt.rstrip()], f"{request.id}@{request.at}" if with_time else request.id
+    lines, name = [request.prompt.rstrip()], dated_id(request) if with_time else request.id
     if tool := request.details.get("tool"):
         call = f"{tool}({readable(request.details.get('arguments'))})"
         lines += [] if call in request.prompt else [f"The call is {call}."]  # A prompt may cut it short.

@@ -17,6 +17,7 @@ from tenuto.domain.people.access import Caller
 from tenuto.domain.people.requests import Request, RequestKind
 from tenuto.domain.statuses import Status
 from tenuto.domain.views.runs import Run
+from tenuto.server.answering import dated_id
 from tenuto.server.protocols.ag_ui import interrupts
 from tenuto.server.protocols.ag_ui.acting import Acting
 from tenuto.server.protocols.ag_ui.posts import Post
@@ -117,7 +118,7 @@ class Exchange:
     def _to_ask(self, task: Task) -> list[Request]:
         """Only what the caller may answer, since a client can do nothing else until it has answered."""
         asked = task.run.requests if task.asks else []
-        return [each for each in asked if each.may_answer and interrupts.id_of(each) not in self._set_aside]
+        return [each for each in asked if each.may_answer and dated_id(each) not in self._set_aside]
 
     def _ending(self, task: Task | None) -> list[core.BaseEvent]:
         post = self._post

@@ -6,6 +6,7 @@ from tenuto.domain.data.values import Json, JsonObject, as_text
 from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.people.requests import Answer, Request, RequestKind
 from tenuto.domain.schemas.validation import mismatches
+from tenuto.server.answering import dated_id
 from tenuto.server.protocols import defaults
 from tenuto.server.protocols.numbers import as_meant, unroundable
 
@@ -16,14 +17,9 @@ _DATA: dict[str, JsonObject] = {
 }
 
 
-def id_of(request: Request) -> str:
-    """It holds the time, since a store that went back to a backup may give one id to another request."""
-    return f"{request.id}@{request.at}"
-
-
 def interrupt(request: Request, call: str | None) -> core.Interrupt:
     return core.Interrupt(
-        id=id_of(request),
+        id=dated_id(request),
         reason=_REASONS.get(request.kind, "input_required"),
         message=request.prompt,
         tool_call_id=call,

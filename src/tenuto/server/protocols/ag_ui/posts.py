@@ -6,7 +6,6 @@ from ag_ui import core
 from fastapi import Request
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 
 from tenuto.domain.data.values import Json, JsonObject, plain
 from tenuto.domain.errors import Code, InvalidError, TenutoError
@@ -47,7 +46,7 @@ async def read(request: Request) -> Post:
             f"{'.'.join(map(str, first['loc']))[:200]}: {first['msg'][:200]}" if first["loc"] else "send JSON"
         )
         raise InvalidError(Code.INVALID_INPUT, f"the body is no RunAgentInput; {what}") from None
-    except (UnicodeDecodeError, ClientDisconnect):
+    except UnicodeDecodeError:
         raise HTTPException(400, "the body is not JSON") from None
     options: JsonObject = given.forwarded_props if isinstance(given.forwarded_props, dict) else {}
     waits, cancels = options.get("wait", False), options.get("cancelRun")

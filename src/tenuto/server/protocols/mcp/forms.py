@@ -47,9 +47,8 @@ def elicitation(request: Request) -> JsonObject:
 def answer_from(request: Request, filled: JsonObject) -> Answer:
     """Raises InvalidError. Whether the answer fits the request is checked as it is recorded."""
     fields, required = _fields(request)
-    if unknown := [
-        name for name in filled if name not in fields
-    ]:  # It might be a condition, or a misspelling.
+    # It might be a condition, or a misspelling.
+    if unknown := [name for name in filled if name not in fields]:
         raise InvalidError(Code.INVALID_ANSWER, f"the form has no field {unknown[0][:80]!r}")
     given = {name: as_meant(each, fields[name]) for name, each in filled.items() if each is not None}
     if missing := [name for name in required if name not in given]:

@@ -5,13 +5,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from fastapi import APIRouter, Request, Response
-from starlette.requests import ClientDisconnect
 
 from tenuto.domain.config.settings import Settings
-from tenuto.domain.errors import Code, InvalidError, NotFoundError, RefusedError
+from tenuto.domain.errors import Code, NotFoundError, RefusedError
 from tenuto.server import problems
 from tenuto.server.access import App, Caller, Guarded
-from tenuto.server.problems import Reply
+from tenuto.server.replies import Reply
 
 _PATH = "/mcp"
 _METADATA = f"/.well-known/oauth-protected-resource{_PATH}"  # RFC 9728.
@@ -35,7 +34,7 @@ class _Resource(Guarded):
             except RefusedError as error:
                 if error.code is not Code.UNAUTHENTICATED:
                     raise
-                refusal = await problems.of_ours(request, error)
+                refusal = await problems.of_error(request, error)
             # Under a path prefix, a client could not find the document by itself.
             refusal.headers["WWW-Authenticate"] = (
                 f'Bearer resource_metadata="{settings.public_url}{_METADATA}"'
@@ -52,10 +51,7 @@ router = APIRouter(route_class=_Resource)
 async def exchange(request: Request, app: App, caller: Caller) -> Response:
     from tenuto.server.protocols.mcp.over_http import Exchange
 
-    try:
-        return Exchange(request, await request.body(), app, caller)
-    except ClientDisconnect:
-        raise InvalidError(Code.INVALID_INPUT, "the body broke off") from None
+    return Exchange(request, await request.body(), app, caller)
 
 
 @router.get(_METADATA, include_in_schema=False)

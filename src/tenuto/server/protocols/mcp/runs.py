@@ -22,7 +22,7 @@ from tenuto.domain.views.console import RequestStatus
 from tenuto.domain.views.runs import Run
 from tenuto.engine.steps.inline import RUN_ID_LENGTH
 from tenuto.server.access import require_role
-from tenuto.server.answering import TOO_LATE, answer_as, cancel_as
+from tenuto.server.answering import TOO_LATE, answer_as, cancel_as, dated_id
 from tenuto.server.protocols.contexts import Contexts
 from tenuto.server.protocols.mcp import forms, schemas
 from tenuto.server.protocols.mcp.verbatim import unmarked
@@ -129,9 +129,6 @@ class CallersRuns:
 
 
 def to_ask(run: Run) -> dict[str, Request]:
-    """The first requests that the caller may answer in a form, by key.
-
-    The key holds the time, since a store that went back to a backup may give one id to another request.
-    """
+    """The first requests that the caller may answer in a form, by key."""
     theirs = (each for each in run.requests if each.may_answer and forms.can_be_asked(each))
-    return {f"{each.id}@{each.at}": each for each in islice(theirs, _MOST_FORMS)}
+    return {dated_id(each): each for each in islice(theirs, _MOST_FORMS)}

@@ -1,6 +1,5 @@
 """The library's server, with the handlers of one caller."""
 
-import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
 from importlib.metadata import version
@@ -11,11 +10,11 @@ from mcp.server.lowlevel import Server
 from mcp.types import INTERNAL_ERROR, INVALID_PARAMS, ReadResourceRequestParams
 
 from tenuto.domain.data.values import JsonObject
-from tenuto.domain.errors import Code, InvalidError, RefusedError, StoreError, TenutoError
+from tenuto.domain.errors import InvalidError, RefusedError
+from tenuto.server.problems import for_caller
 from tenuto.server.protocols.mcp import client, files, results, tasks, tools
 from tenuto.server.protocols.mcp.runs import CallersRuns
 
-_log = logging.getLogger(__name__)
 _INSTRUCTIONS = (
     "Each tool starts a durable run, which goes on without this connection. If a result says that the run "
     f"has not ended, keep its id and call {results.GET_RUN} later. Only a person can answer a run's requests."
@@ -76,17 +75,9 @@ async def _read(runs: CallersRuns, ctx: client.Context, params: ReadResourceRequ
 
 
 def _as_sent(ctx: client.Context, error: Exception) -> MCPError:
-    if isinstance(error, StoreError):  # Its message may name files or hosts.
-        _log.warning("%s", error.message)
-        return MCPError(
-            INTERNAL_ERROR, "the store cannot be used; the server's log says why", {"code": error.code}
-        )
-    if isinstance(error, TenutoError):
-        about = {"uri": ctx.params["uri"]} if ctx.params and ctx.method == "resources/read" else {}
-        number = INVALID_PARAMS if isinstance(error, InvalidError | RefusedError) else INTERNAL_ERROR
-        told = results.sendable({"message": error.info.message, "data": {"code": error.code} | about})
-        return MCPError(number, **told)
-    _log.error("%s failed", ctx.method, exc_info=error)
+    info = for_caller(error, ctx.method)
+    about = {"uri": ctx.params["uri"]} if ctx.params and ctx.method == "resources/read" else {}
+    number = INVALID_PARAMS if isinstance(error, InvalidError | RefusedError) else INTERNAL_ERROR
     return MCPError(
-        INTERNAL_ERROR, "this is a bug in Tenuto; the server's log has the cause", {"code": Code.INTERNAL}
+        number, **results.sendable({"message": info.message, "data": {"code": info.code} | about})
     )

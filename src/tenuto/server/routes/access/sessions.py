@@ -6,7 +6,7 @@ from tenuto.control.commands.tokens import SESSION_MS
 from tenuto.domain.errors import Code, RefusedError
 from tenuto.server import bodies, shapes
 from tenuto.server.access import AppInternals, Caller, Guarded, cookie_name, require_console
-from tenuto.server.problems import Reply
+from tenuto.server.replies import Reply
 
 router = APIRouter(prefix="/session", tags=["access"], route_class=Guarded)
 

@@ -18,11 +18,11 @@ from tenuto.flows.reading.locations import Location, Report
 from tenuto.flows.reading.source import Source, quoted
 from tenuto.flows.reading.validating import validated
 from tenuto.testing.cases.case import Case, Stub
-from tenuto.testing.cases.checking import Checker, lines_of
-from tenuto.testing.cases.files import add_stored, add_to_input
-from tenuto.testing.cases.project import Project
-from tenuto.testing.cases.records import REAL, FileRecord, StubRecord
-from tenuto.testing.cases.starts import inputs_of, sends_of, start_of
+from tenuto.testing.cases.reading.checking import Checker, lines_of
+from tenuto.testing.cases.reading.files import add_stored, add_to_input
+from tenuto.testing.cases.reading.project import Project
+from tenuto.testing.cases.reading.records import REAL, FileRecord, StubRecord
+from tenuto.testing.cases.reading.starts import inputs_of, sends_of, start_of
 from tenuto.tools.base import Tool
 from tenuto.tools.python.loading import load_tools
 from tenuto.tools.toolbox import Toolbox

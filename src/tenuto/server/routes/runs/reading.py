@@ -7,15 +7,13 @@ from fastapi import APIRouter, Header, Query, Response
 from tenuto.domain.data.values import JsonObject
 from tenuto.server import shapes
 from tenuto.server.access import AppInternals, Guarded
-from tenuto.server.bodies import Cursor, Handle, Limit
-from tenuto.server.filter_parameters import Filter
 from tenuto.server.openapi import reference
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import LARGEST_SEQ, Cursor, Filter, Handle, Limit
+from tenuto.server.replies import Reply
 from tenuto.server.transfers.streams import EventStream
 
 router = APIRouter(tags=["runs"], route_class=Guarded)
 
-_LARGEST_SEQ = 2**53
 _DATA = {"type": "string", "contentMediaType": "application/json", "contentSchema": reference("Event")}
 _MESSAGE = {"type": "object", "properties": {"id": {"type": "string"}, "data": _DATA}}
 _EVENTS: dict[int | str, JsonObject] = {
@@ -33,7 +31,7 @@ async def list_runs(
 ) -> Reply:
     """Newest first, without their steps. With `key`, those that have the whole key come first."""
     runs, has_more = await internals.run_page(wanted, limit, cursor)
-    return Reply({"items": [run.to_json() for run in runs], "next": runs[-1].cursor if has_more else None})
+    return Reply.page(runs, runs[-1].cursor if has_more else None)
 
 
 @router.get("/stuck", response_model=list[shapes.StuckRun])
@@ -64,9 +62,9 @@ async def list_checkpoints(run: Handle) -> Reply:
 async def stream_events(
     internals: AppInternals,
     run: Handle,
-    after: Annotated[int, Query(ge=0, le=_LARGEST_SEQ, description="Begin after this `seq`.")] = 0,
+    after: Annotated[int, Query(ge=0, le=LARGEST_SEQ, description="Begin after this `seq`.")] = 0,
     last_id: Annotated[
-        int | None, Header(alias="Last-Event-ID", ge=0, le=_LARGEST_SEQ, description="Overrides `after`.")
+        int | None, Header(alias="Last-Event-ID", ge=0, le=LARGEST_SEQ, description="Overrides `after`.")
     ] = None,
 ) -> Response:
     """The journal as server-sent events, until its last event is a terminal one."""

@@ -10,9 +10,9 @@ from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.schemas.validation import mismatches
 from tenuto.flows.expressions import condition, literal, template
 from tenuto.testing.cases.case import Case, Problem
-from tenuto.testing.cases.records import REAL, StubRecord
-from tenuto.testing.cases.stalls import Stalls
-from tenuto.testing.cases.world import Call, Recorder, World
+from tenuto.testing.cases.reading.records import REAL, StubRecord
+from tenuto.testing.cases.sandbox.stalls import Stalls
+from tenuto.testing.cases.sandbox.world import Call, Recorder, World
 from tenuto.tools.base import Arguments, NotPerformed, Tool, ToolContext, Unavailable
 from tenuto.tools.toolbox import Toolbox
 from tenuto.wrapping.tool import WrappedTool

@@ -1,12 +1,27 @@
-"""The reply to a command: the run as it then stands."""
+"""Replies in JSON. That to a command is the run as it then stands."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, Self
 
-from fastapi import Depends, Request
+from fastapi import Depends, Request, Response
 
 from tenuto.api.handle import RunHandle
+from tenuto.domain.data.values import Json, encode
+from tenuto.domain.views.shape import View
 from tenuto.server.access import AppInternals
-from tenuto.server.problems import Reply
+
+
+class Reply(Response):
+    """In the store's own encoding, so that whatever was stored can be sent, even a lone surrogate."""
+
+    media_type = "application/json"
+
+    def render(self, content: Json) -> bytes:
+        return encode(content).encode()
+
+    @classmethod
+    def page(cls, items: Iterable[View], cursor: str | None) -> Self:
+        return cls({"items": [each.to_json() for each in items], "next": cursor})
 
 
 class _Standing:

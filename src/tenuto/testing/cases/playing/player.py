@@ -1,6 +1,7 @@
 """Playing a case as one worker would: it works on the run, moves the clock, and does what `then` says."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,32 +14,31 @@ from tenuto.control.dispatch import placement
 from tenuto.control.threads import queries as threads
 from tenuto.domain.config.settings import Settings
 from tenuto.domain.data.values import Json, JsonObject, as_text, digest
-from tenuto.domain.errors import Code, RefusedError, TenutoError
-from tenuto.domain.events import Event, payload_of
-from tenuto.domain.events.attempts import EffectStarted, ModelCallFailed, ToolCallCompleted
+from tenuto.domain.errors import RefusedError, TenutoError
 from tenuto.domain.files import well_formed
 from tenuto.domain.people.access import Caller, Role
 from tenuto.domain.people.requests import Request, RequestKind
-from tenuto.domain.run_filter import RunFilter
-from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.domain.times import format_duration
 from tenuto.domain.views.runs import Run
 from tenuto.engine.steps.inline import RUN_ID_LENGTH
 from tenuto.flows.reading.locations import Location
-from tenuto.providers.script.playing import FAULT_LEAD
-from tenuto.store.database import Transaction
-from tenuto.store.tables import jobs, journal, requests
-from tenuto.store.tables import runs as run_rows
+from tenuto.store.tables import jobs, requests
 from tenuto.store.tables.stored_files.file_holders import Held
 from tenuto.testing.cases.case import Case, Problem
 from tenuto.testing.cases.comparing import fits, unmet
-from tenuto.testing.cases.pins import hand_over
-from tenuto.testing.cases.records import ActionRecord
-from tenuto.testing.cases.sandbox import SCRIPT_FILE, Sandbox, SandboxDatabase
-from tenuto.testing.cases.stubs import StubbedToolbox
-from tenuto.testing.cases.world import Call, Recorder, World
+from tenuto.testing.cases.playing.queries import (
+    ALL,
+    calls_of_intents,
+    timers_at_rest,
+    unscripted,
+    whole_journal,
+)
+from tenuto.testing.cases.reading.records import ActionRecord
+from tenuto.testing.cases.sandbox.pins import hand_over
+from tenuto.testing.cases.sandbox.runtime import Sandbox, SandboxDatabase
+from tenuto.testing.cases.sandbox.stubs import StubbedToolbox
+from tenuto.testing.cases.sandbox.world import Call, Recorder, World
 
-_ALL = 2**31
 _RECHECK_SECONDS = 0.05
 
 
@@ -59,10 +59,7 @@ class _Stuck(Exception):
 
 
 class Player:
-    """Starts the run on an empty store.
-
-    On a copy from a crash, it takes over from the dead `world.worker`.
-    """
+    """Starts the run on an empty store. On a copy from a crash, it takes over from the dead worker."""
 
     def __init__(
         self,
@@ -78,17 +75,17 @@ class Player:
         self._toolbox = StubbedToolbox(case, world, recorder)
         self._sandbox = Sandbox(settings, self._database, self._toolbox)
         # Fixed run ids, so that the jitter of retries is the same every time.
-        name, admission = f"{case.plan.name}/{case.record.name}", Admission(self._sandbox)
+        name = f"{case.plan.name}/{case.record.name}"
         ids = [digest(f"{name}/{n}" if n else name)[:RUN_ID_LENGTH] for n in range(len(case.starts))]
-        ids[:1] = [case.record.run_id or each for each in ids[:1]]
-        self._handles = [RunHandle(self._sandbox, admission, run, worked_here=False) for run in ids]
+        self._ids = [case.record.run_id or each for each in ids[:1]] + ids[1:]
         self._cut_off: dict[str, Call | None] = {}
         self._in_doubt: set[str] = set()
         self._unmet: list[Problem] = []
 
     @property
-    def _started(self) -> list[RunHandle]:
-        return self._handles[: self._world.runs_started]
+    def _started(self) -> Sequence[str]:
+        """The root runs that it watches, oldest first."""
+        return self._ids[: self._world.runs_started]
 
     async def play(self) -> Played:
         case, mishaps = self._case, []
@@ -108,19 +105,19 @@ class Player:
             seen = await self._seen()
         finally:
             await self._sandbox.close()
-        mishaps = [*dict.fromkeys([*self._toolbox.problems, *_unscripted(case, events), *mishaps])]
+        mishaps = [*dict.fromkeys([*self._toolbox.problems, *unscripted(case, events), *mishaps])]
         self._unmet += [] if mishaps else unmet(case.location["expect"], seen, at_the_end=True)
-        children = {event.run for event in events} - {each.id for each in self._handles}
+        children = {event.run for event in events} - set(self._ids)
         return Played(run, seen, self._world.calls, children, mishaps, self._unmet, self._in_doubt)
 
     async def _last_run(self) -> Run | None:
-        return await self._started[-1].get() if self._started else None
+        return await self._handle(self._started[-1]).get() if self._started else None
 
     async def _begin(self) -> None:
         poller, dead = self._sandbox.worker.poller, self._world.worker
         self._world.worker = poller.id
         if dead:
-            self._cut_off = _calls_of_intents(await self._sandbox.observers.read(whole_journal), self._world)
+            self._cut_off = calls_of_intents(await self._sandbox.observers.read(whole_journal), self._world)
             await self._sandbox.writer.submit(self._take_over, dead)
         else:
             await self._store_files()
@@ -128,15 +125,15 @@ class Player:
 
     def _take_over(self, batch: Batch, dead: str) -> None:
         poller = self._sandbox.worker.poller
-        for handle in self._started:
-            placement.adopt(batch, poller, handle.id)
+        for run in self._started:
+            placement.adopt(batch, poller, run)
         # Expire its leases at once, so that a crash takes no virtual time and moves no deadline.
         jobs.renew(batch.tx, dead, (), 0)
         placement.rescue(batch, poller)
 
     async def _start(self) -> None:
         """Records the newest run that the world counts."""
-        case, run = self._case, self._handles[self._world.runs_started - 1].id
+        case, run = self._case, self._ids[self._world.runs_started - 1]
         value, arrival = case.starts[self._world.runs_started - 1]
         contracts = await present_contracts(self._sandbox, case.plan)
         # A run holds the files that the case's answers and stubs name, but not those of a later message.
@@ -144,7 +141,7 @@ class Player:
         others = [each for file in case.files if (each := file.to_json()) not in later]
 
         def begin(batch: Batch) -> None:
-            if arrival and run == self._handles[0].id:
+            if arrival and run == self._ids[0]:
                 hand_over(batch.tx, arrival.thread, case.plan.name, case.record.held_by)
             runs.start(batch, run, case.plan, value, self._keys(value), contracts, None, arrival)
             Brought(list(map(Held.of, [*well_formed(value), *others]))).hand_to(batch, run)
@@ -178,10 +175,8 @@ class Player:
 
     async def _perform(self, action: ActionRecord, location: Location) -> None:
         request = await self._request_for(action, location) if "answer" in location else None
-        unfinished = [each for each in self._started if not (await each.get()).ended]
-        under_way = unfinished or self._started[-1:]
-        if action.run:
-            under_way = [RunHandle(self._sandbox, Admission(self._sandbox), action.run, worked_here=False)]
+        unfinished = [each for each in self._started if not (await self._handle(each).get()).ended]
+        under_way = [action.run] if action.run else unfinished or self._started[-1:]
         if not under_way and (action.signal or action.cancel):
             raise _Stuck(location, "no run has started yet")
         # Count the action before doing it. The run is idle, so the next commit is the action's own, and a
@@ -197,9 +192,9 @@ class Player:
                 self._world.runs_started -= 1
                 raise
         elif action.signal:
-            await under_way[0].signal(action.signal, action.data)
+            await self._handle(under_way[0]).signal(action.signal, action.data)
         elif action.cancel:
-            await under_way[0].cancel()
+            await self._handle(under_way[0]).cancel()
         elif action.outage:
             self._world.now += action.outage
         elif action.expect:
@@ -210,7 +205,7 @@ class Player:
     async def _answer(self, request: Request, action: ActionRecord, location: Location) -> None:
         caller = None if action.groups is None else Caller(action.by or "", Role.OPERATOR, action.groups)
         try:
-            await self._handle_of(request).answer(
+            await self._handle(request.run).answer(
                 action.answer,
                 request=request.id,
                 data=action.data,
@@ -242,11 +237,11 @@ class Player:
 
     async def _requests(self) -> list[Request]:
         """Sorted, since parallel steps open theirs in any order."""
-        asked = await self._sandbox.observers.read(requests.of_families, [each.id for each in self._started])
+        asked = await self._sandbox.observers.read(requests.of_families, list(self._started))
         return sorted((request for _, request in asked), key=lambda each: (each.step or "", each.prompt))
 
-    def _handle_of(self, request: Request) -> RunHandle:
-        return RunHandle(self._sandbox, Admission(self._sandbox), request.run, worked_here=False)
+    def _handle(self, run: str) -> RunHandle:
+        return RunHandle(self._sandbox, Admission(self._sandbox), run, worked_here=False)
 
     async def _let_time_pass(self) -> None:
         """Moves the clock one timer at a time, and lets the work that each starts finish before the next."""
@@ -270,12 +265,12 @@ class Player:
 
     async def _rest(self) -> tuple[int | None, bool]:
         """Waits until the run is idle. Gives the next timer, and whether a step sleeps or waits to retry."""
-        sandbox, ids = self._sandbox, [each.id for each in self._started]
-        with sandbox.observers.watch(self._started[-1].id, every_event=False) as watch:
+        sandbox, ids = self._sandbox, list(self._started)
+        with sandbox.observers.watch(ids[-1], every_event=False) as watch:
             while True:
                 await sandbox.writer.submit(placement.fire_timers, sandbox.worker.poller)
                 hanging = self._toolbox.stalls.hanging
-                while (timers := await sandbox.observers.read(_timers_at_rest, ids, {*hanging})) is None:
+                while (timers := await sandbox.observers.read(timers_at_rest, ids, {*hanging})) is None:
                     await watch.changed(_RECHECK_SECONDS)
                 # An empty command, so that the commit just read has reached the recorder.
                 await sandbox.writer.submit(lambda _: None)
@@ -289,7 +284,7 @@ class Player:
                 call = self._cut_off[request.details["effect"]]
                 self._in_doubt.add(request.details["tool"])
                 value, result = ("done", call.result) if call and call.took_effect else ("retry", None)
-                await self._handle_of(request).answer(
+                await self._handle(request.run).answer(
                     value, request=request.id, data=result, by="tenuto test"
                 )
                 return True
@@ -298,7 +293,7 @@ class Player:
     async def _seen(self) -> JsonObject:
         run = await self._last_run()
         shown, thread = run.to_json() if run else {}, run and run.thread
-        history = await self._sandbox.observers.read(threads.history, thread, _ALL, None) if thread else []
+        history = await self._sandbox.observers.read(threads.history, thread, ALL, None) if thread else []
         return {
             **{key: shown.get(key) for key in ("status", "output", "error")},
             "steps": {step["id"]: step for step in shown.get("steps", ())},
@@ -309,57 +304,3 @@ class Player:
             "posts": [],
             "elapsed": (self._world.now - self._case.record.starts_at) / 1000,
         }
-
-
-def whole_journal(tx: Transaction) -> list[Event]:
-    """The events of every run in the sandbox's store, which has only the case's families."""
-    family = reversed(run_rows.newest(tx, RunFilter(), _ALL, None))
-    return [event for row, _ in family for event in journal.read(tx, row.id, 0, _ALL)]
-
-
-def _timers_at_rest(
-    tx: Transaction, roots: list[str], hanging: set[tuple[str, str]]
-) -> tuple[int | None, bool] | None:
-    rows = [run_rows.get(tx, run) for run in roots]
-    only_hangs = bool(hanging) and hanging == {(run, step) for run, step, _ in jobs.tokens(tx)}
-    idle = {Status.WAITING, Status.RUNNING} if only_hangs else {Status.WAITING}
-    if any(not row or row.status in UNFINISHED - idle for row in rows):
-        return None
-    waiting = [row for each in idle for row, _ in run_rows.newest(tx, RunFilter(status=each), _ALL, None)]
-    due_at = min((row.wake_at for row in waiting if row.wake_at), default=None)
-    return None if due_at and due_at <= tx.now else (due_at, any(row.resume_at for row in waiting))
-
-
-def _calls_of_intents(events: list[Event], world: World) -> dict[str, Call | None]:
-    """By effect id: each intent's call, or None if it was never made.
-
-    A call that would be in doubt even without a crash is left out, since the case must answer for it.
-    """
-    made: dict[str, list[Call]] = {}
-    for each in world.calls:
-        made.setdefault(each.key, []).append(each)
-    found = {}
-    for intent in (each for each in map(payload_of, events) if isinstance(each, EffectStarted)):
-        calls = made.get(intent.idempotency_key)
-        call = calls.pop(0) if calls else None
-        if not (call and call.in_doubt):
-            found[intent.effect] = call
-    return found
-
-
-def _unscripted(case: Case, events: list[Event]) -> list[Problem]:
-    """Missing replies and stubs. A flow may swallow those errors, and the case must still fail."""
-    problems = []
-    for payload in map(payload_of, events):
-        if isinstance(payload, ModelCallFailed) and payload.message.startswith(FAULT_LEAD):
-            message = payload.message.replace(SCRIPT_FILE, "`replies`")
-            problems.append(Problem(case.location["replies"], message))
-        elif (
-            isinstance(payload, ToolCallCompleted)
-            and payload.error
-            and payload.error["code"] == Code.UNKNOWN_TOOL
-        ):
-            tool = payload.tool
-            if "." in tool and tool.partition(".")[0] in case.settings.mcp and tool not in case.stubs:
-                problems.append(Problem(case.location, f"{tool} has no stub", ("give it one under `tools`",)))
-    return problems

@@ -18,7 +18,7 @@ from tenuto.engine.scope import Names
 from tenuto.flows.plan import Ask, Expression, Step
 from tenuto.store.database import Database, Transaction
 from tenuto.store.tables import threads
-from tenuto.testing.cases.records import CaseRecord
+from tenuto.testing.cases.reading.records import CaseRecord
 
 WHOLE_RUN = "."  # As a step's path.
 

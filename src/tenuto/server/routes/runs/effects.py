@@ -10,8 +10,8 @@ from tenuto.domain.limits import MEGABYTE
 from tenuto.domain.views.effects import EffectStatus
 from tenuto.server import shapes
 from tenuto.server.access import Guarded
-from tenuto.server.bodies import Handle, Limit
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import Handle, Limit
+from tenuto.server.replies import Reply
 
 router = APIRouter(tags=["runs"], route_class=Guarded)
 

@@ -20,8 +20,8 @@ from tenuto.remote.registry import RemoteAgents
 from tenuto.store.sqlite.database import SqliteDatabase
 from tenuto.telemetry.reporter import Reporter
 from tenuto.testing.cases.case import Case
-from tenuto.testing.cases.pins import PinnedControl
-from tenuto.testing.cases.stubs import StubbedToolbox
+from tenuto.testing.cases.sandbox.pins import PinnedControl
+from tenuto.testing.cases.sandbox.stubs import StubbedToolbox
 from tenuto.tools.toolbox import Toolbox
 from tenuto.worker.attempt_lease import Services
 

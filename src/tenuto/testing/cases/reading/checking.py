@@ -14,8 +14,15 @@ from tenuto.flows.reading.locations import Location, Report
 from tenuto.flows.reading.source import quoted
 from tenuto.flows.reading.validating import has_unknown_key, validated
 from tenuto.providers.script.loading import script_faults
-from tenuto.testing.cases.records import ACTION_KINDS, REAL, ActionRecord, CallRecord, CaseRecord, StubRecord
-from tenuto.testing.cases.starts import inputs_of, posts_of, sends_of, start_of
+from tenuto.testing.cases.reading.records import (
+    ACTION_KINDS,
+    REAL,
+    ActionRecord,
+    CallRecord,
+    CaseRecord,
+    StubRecord,
+)
+from tenuto.testing.cases.reading.starts import inputs_of, posts_of, sends_of, start_of
 from tenuto.tools.base import Tool
 
 _STUB_NAMES = ("arguments",)

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from tenuto.api.admission import Admission, input_and_keys, present_contracts
-from tenuto.api.handle import RunHandle
+from tenuto.api.admission import input_and_keys, present_contracts
 from tenuto.api.hooks import receiving
 from tenuto.control.commands import publishing
 from tenuto.control.dispatch import placement
@@ -18,19 +17,17 @@ from tenuto.store.database import Transaction
 from tenuto.store.tables import runs
 from tenuto.store.tables.delivery import posts
 from tenuto.store.tables.delivery.posts import Head, Selection
-from tenuto.testing.cases.playing import Player
-from tenuto.testing.cases.records import ActionRecord
-
-_ALL = 2**31
+from tenuto.testing.cases.playing.player import Player
+from tenuto.testing.cases.playing.queries import ALL
+from tenuto.testing.cases.reading.records import ActionRecord
 
 
 class PostedPlayer(Player):
     _current: tuple[str, ...] = ()  # All root runs, oldest first.
 
     @property
-    def _started(self) -> list[RunHandle]:
-        admission = Admission(self._sandbox)
-        return [RunHandle(self._sandbox, admission, run, worked_here=False) for run in self._current]
+    def _started(self) -> tuple[str, ...]:
+        return self._current
 
     async def _begin(self) -> None:
         sandbox, plan = self._sandbox, self._case.plan
@@ -79,7 +76,7 @@ class PostedPlayer(Player):
 
     def _runs(self, tx: Transaction) -> tuple[str, ...]:
         """The clock stands still between two posts, so their order tells which run is newer."""
-        roots = {row.id for row, _ in runs.newest(tx, RunFilter(), _ALL, None) if not row.parent}
+        roots = {row.id for row, _ in runs.newest(tx, RunFilter(), ALL, None) if not row.parent}
         started = [
             each["run"] for post in _posts(tx) for each in post["outcomes"] if each["status"] == "started"
         ]
@@ -87,5 +84,5 @@ class PostedPlayer(Player):
 
 
 def _posts(tx: Transaction) -> list[JsonObject]:
-    heads = sorted(posts.newest(tx, Selection(), _ALL, None))
+    heads = sorted(posts.newest(tx, Selection(), ALL, None))
     return [each.to_json() for each in queries.viewed(tx, heads, None)]

@@ -1,7 +1,6 @@
 """Playing a case whose runs are started by the flow's schedules."""
 
-from tenuto.api.admission import Admission, present_contracts
-from tenuto.api.handle import RunHandle
+from tenuto.api.admission import present_contracts
 from tenuto.api.triggers.scheduler import Scheduler
 from tenuto.control.commands import publishing
 from tenuto.control.dispatch import placement
@@ -12,20 +11,18 @@ from tenuto.engine.steps.inline import RUN_ID_LENGTH
 from tenuto.store.database import Transaction
 from tenuto.store.tables import runs
 from tenuto.store.tables.triggers import firings, published
-from tenuto.testing.cases.case import Case
-from tenuto.testing.cases.playing import Player
-from tenuto.testing.cases.posted import PostedPlayer
+from tenuto.testing.cases.playing.player import Player
+from tenuto.testing.cases.playing.queries import ALL
 
-_ALL = 2**62
+_NEVER = 2**62
 
 
 class ScheduledPlayer(Player):
     _current: tuple[str, ...] = ()  # The unfinished runs, and the newest one.
 
     @property
-    def _started(self) -> list[RunHandle]:
-        admission = Admission(self._sandbox)
-        return [RunHandle(self._sandbox, admission, run, worked_here=False) for run in self._current]
+    def _started(self) -> tuple[str, ...]:
+        return self._current
 
     async def _begin(self) -> None:
         self._sandbox.worker.poller.serves_all = True
@@ -49,7 +46,7 @@ class ScheduledPlayer(Player):
         while True:
             timer, pausing = await super()._rest() if self._current else (None, False)
             if await scheduler.fire_due():
-                alarms = await sandbox.observers.read(published.alarms, _ALL)
+                alarms = await sandbox.observers.read(published.alarms, _NEVER)
                 return min(filter(None, (timer, *(each.at for each in alarms))), default=None), pausing
             await sandbox.writer.submit(placement.look_for_work, sandbox.worker.poller)
             self._current = await sandbox.observers.read(self._runs)
@@ -68,12 +65,6 @@ class ScheduledPlayer(Player):
         found = [
             {"trigger": name, **each.to_json()}
             for name in published.of_flow(tx, flow)
-            for each in queries.history(tx, flow, name, _ALL, None)
+            for each in queries.history(tx, flow, name, ALL, None)
         ]
         return sorted(found, key=lambda each: (each["at"], each["trigger"]))
-
-
-def player_for(case: Case) -> type[Player]:
-    if any(action.post for action in case.record.then):
-        return PostedPlayer
-    return ScheduledPlayer if case.record.scheduled else Player

@@ -7,9 +7,8 @@ from fastapi import APIRouter, Depends, Header
 from tenuto.control.commands.start_guards import StartGuards
 from tenuto.server import bodies, shapes
 from tenuto.server.access import AppInternals, Caller, Guarded
-from tenuto.server.bodies import Handle
-from tenuto.server.problems import Reply
-from tenuto.server.standing import AsItStands
+from tenuto.server.parameters import Handle
+from tenuto.server.replies import AsItStands, Reply
 from tenuto.server.strictness import refuse_idempotency_key
 
 router = APIRouter(prefix="/runs", tags=["runs"], route_class=Guarded)

@@ -10,13 +10,12 @@ from tenuto.control.reading.windows import Wanted
 from tenuto.domain.views import reading
 from tenuto.server import shapes
 from tenuto.server.access import AppInternals, Guarded
-from tenuto.server.bodies import Cursor, Handle, Limit
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import LARGEST_SEQ, Cursor, Handle, Limit
+from tenuto.server.replies import Reply
 from tenuto.server.view_models import Shape, model_of
 
 router = APIRouter(prefix="/runs/{id}", tags=["runs"], route_class=Guarded)
 
-_LARGEST_SEQ = 2**53
 _STEP = Query(
     max_length=4000, pattern="^[ -~]+$", description="A step's path or id. It includes those inside."
 )
@@ -46,7 +45,7 @@ async def _parts(internals: AppInternals, run: Handle) -> RunParts:
 
 
 def _seq(description: str) -> object:
-    return Query(ge=0, le=_LARGEST_SEQ, description=description)
+    return Query(ge=0, le=LARGEST_SEQ, description=description)
 
 
 async def _wanted(

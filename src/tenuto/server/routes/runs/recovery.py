@@ -4,10 +4,8 @@ from fastapi import APIRouter, Depends
 
 from tenuto.server import bodies, shapes
 from tenuto.server.access import App, AppInternals, Caller, Guarded
-from tenuto.server.bodies import Handle
-from tenuto.server.filter_parameters import Filter
-from tenuto.server.problems import Reply
-from tenuto.server.standing import AsItStands
+from tenuto.server.parameters import Filter, Handle
+from tenuto.server.replies import AsItStands, Reply
 from tenuto.server.strictness import refuse_idempotency_key
 
 router = APIRouter(route_class=Guarded)

@@ -1,12 +1,11 @@
 """Erasing runs and threads."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Path
+from fastapi import APIRouter
 
 from tenuto.server import bodies, shapes
 from tenuto.server.access import App, AppInternals, Caller, Guarded
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import RunId, ThreadId
+from tenuto.server.replies import Reply
 
 router = APIRouter(tags=["erasing"], route_class=Guarded)
 
@@ -15,7 +14,7 @@ router = APIRouter(tags=["erasing"], route_class=Guarded)
 async def erase_run(
     app: App,
     caller: Caller,
-    id: Annotated[str, Path(description="Or its unique prefix.")],
+    id: RunId,
     body: bodies.Erase | None = None,
 ) -> Reply:
     """Removes the data of the run's family and forks for good. The run may have been pruned."""
@@ -24,7 +23,7 @@ async def erase_run(
 
 @router.post("/thread/erase", response_model=shapes.Erased)
 async def erase_thread(
-    app: App, caller: Caller, internals: AppInternals, id: bodies.ThreadId, body: bodies.Erase | None = None
+    app: App, caller: Caller, internals: AppInternals, id: ThreadId, body: bodies.Erase | None = None
 ) -> Reply:
     """Removes the thread, and the data of all its runs and their forks, for good."""
     await internals.require_thread(id)  # Another flow may have joined it while the body came.

@@ -10,7 +10,7 @@ from tenuto.domain.errors import NotFoundError
 from tenuto.server import bodies, shapes
 from tenuto.server.access import AppInternals, Guarded, cookie_name, require_console
 from tenuto.server.policy import PREFIX
-from tenuto.server.problems import Reply
+from tenuto.server.replies import Reply
 
 router = APIRouter(prefix="/sso", tags=["access"], route_class=Guarded)
 

@@ -4,9 +4,8 @@ from fastapi import APIRouter
 
 from tenuto.server import shapes
 from tenuto.server.access import AppInternals, Guarded
-from tenuto.server.bodies import Cursor, Limit
-from tenuto.server.filter_parameters import FlowName, Since, Until
-from tenuto.server.problems import Reply
+from tenuto.server.parameters import Cursor, FlowName, Limit, Since, Until
+from tenuto.server.replies import Reply
 
 router = APIRouter(tags=["audit"], route_class=Guarded)
 
@@ -22,6 +21,4 @@ async def list_audit_entries(
 ) -> Reply:
     """Who answered or changed what, with what they were shown. Oldest first."""
     found, has_more = await internals.trail(since, until, flow).page(limit, cursor)
-    return Reply(
-        {"items": [each.to_json() for each in found], "next": found[-1].cursor if has_more else None}
-    )
+    return Reply.page(found, found[-1].cursor if has_more else None)

@@ -8,10 +8,8 @@ from tenuto.domain.people.access import Role
 from tenuto.server import bodies, shapes
 from tenuto.server.access import App, AppInternals, Caller, Guarded
 from tenuto.server.answering import answer_as
-from tenuto.server.bodies import Cursor, Limit
-from tenuto.server.filter_parameters import FlowName
-from tenuto.server.problems import Reply
-from tenuto.server.standing import AsItStands
+from tenuto.server.parameters import Cursor, FlowName, Limit, RunId
+from tenuto.server.replies import AsItStands, Reply
 from tenuto.server.transfers.downloads import FILE_REPLY, Download
 
 router = APIRouter(tags=["runs"], route_class=Guarded)
@@ -50,7 +48,7 @@ async def download_request_file(
 async def answer_request(
     app: App,
     internals: AppInternals,
-    id: Annotated[str, Path(description="Or its unique prefix.")],
+    id: RunId,
     request: str,
     body: bodies.Answer,
     as_it_stands: AsItStands,

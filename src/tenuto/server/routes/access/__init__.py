@@ -1,0 +1,1 @@
+"""Signing in, and who did what."""
