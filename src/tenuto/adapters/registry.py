@@ -44,8 +44,12 @@ def load_adapter(name: str) -> Adapter:
     try:
         adapter: Adapter = resolve_name(factory)()
     except (ImportError, AttributeError) as error:
-        raise InvalidError(Code.INVALID_CONFIG, "; ".join(_broken(name, error))) from error
+        raise unloadable(name, error) from error
     return adapter
+
+
+def unloadable(name: str, error: Exception) -> InvalidError:
+    return InvalidError(Code.INVALID_CONFIG, "; ".join(_broken(name, error)))
 
 
 @lru_cache(maxsize=1)

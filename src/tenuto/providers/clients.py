@@ -1,11 +1,11 @@
 """The live call, for every provider that a profile may name."""
 
-import asyncio
+from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from tenuto.domain.config.settings import ModelProfile
-from tenuto.domain.plumbing.threads import off_loop
+from tenuto.domain.plumbing.threads import Lazy
 from tenuto.network.clients import client_options
 from tenuto.providers.calls import ModelCall
 from tenuto.providers.cue import Cue
@@ -28,7 +28,10 @@ class Providers:
     """Every provider that a profile may name, on connections that an adapter's sessions share."""
 
     def __init__(self) -> None:
-        self._loading: asyncio.Future[type[HttpClient]] | None = None
+        # Importing the HTTP library takes a fifth of a second, which other steps can use.
+        self._kind: Lazy[type[HttpClient]] = Lazy(
+            partial(resolve_name, "tenuto.providers.http_client:HttpClient")
+        )
         self._client: HttpClient | None = None
 
     async def call(self, cue: Cue, call: ModelCall) -> Reply:
@@ -44,9 +47,6 @@ class Providers:
             await self._client.close()
 
     async def _load(self) -> "HttpClient":
-        """Importing the HTTP library takes a fifth of a second, which other steps can use."""
-        name = "tenuto.providers.http_client:HttpClient"
-        self._loading = self._loading or asyncio.ensure_future(off_loop(resolve_name, name))
-        kind = await asyncio.shield(self._loading)
+        kind = await self._kind.get()
         self._client = self._client or kind()
         return self._client

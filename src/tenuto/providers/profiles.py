@@ -1,6 +1,5 @@
 """What a worker knows of each model profile, across all its attempts."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -8,7 +7,7 @@ from tenuto.domain.config.loading import chosen_profile
 from tenuto.domain.config.rates import Limit
 from tenuto.domain.config.settings import ModelProfile
 from tenuto.domain.errors import Code, TenutoError, suggest
-from tenuto.domain.plumbing.threads import off_loop
+from tenuto.domain.plumbing.threads import Lazy
 from tenuto.providers.prices import has_price
 from tenuto.providers.services import service_of
 
@@ -20,12 +19,7 @@ class Provider:
         self.profile = profile
         stated = profile.rate, profile.token_rate, profile.max_concurrent
         self.limit = Limit(f"model:{gate or name}", *stated, has_fallback=bool(profile.fallback))
-        self._prices: asyncio.Future[bool] | None = None
-
-    async def load_prices(self) -> None:
-        if not self._prices:
-            self._prices = asyncio.ensure_future(off_loop(has_price, self.profile))
-        await asyncio.shield(self._prices)
+        self.is_priced = Lazy(partial(has_price, profile))
 
 
 class Profiles:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 P = ParamSpec("P")
@@ -25,6 +25,18 @@ async def off_loop(function: Callable[P, T], /, *args: P.args, **kwargs: P.kwarg
         _executors[loop] = ThreadPoolExecutor(_MOST_THREADS, "tenuto")
     call = partial(function, *args, **kwargs)
     return await loop.run_in_executor(_executors[loop], copy_context().run, call)
+
+
+class Lazy(Generic[T]):
+    """The result of slow work, such as an import. It is done once, off the loop, when first wanted."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work = work
+        self._result: asyncio.Future[T] | None = None
+
+    def get(self) -> asyncio.Future[T]:
+        self._result = self._result or asyncio.ensure_future(off_loop(self._work))
+        return asyncio.shield(self._result)
 
 
 def resolve_names_apart() -> None:

@@ -94,9 +94,11 @@ async def run_agents(attempt: AttemptLease, body: AgentTurn | Orchestration) -> 
         each.name: gateways.tools[each.name].offered if each.name in gateways.tools else () for each in agents
     }
     task = Task(body, lease.input, _history(lease), offered, attempt.services.native_checkpoints)
-    session = await _resumed(attempt, adapter, task, gateways, ledger, saved) if saved else None
+    with attempt.clock.paused():  # An adapter may import its framework now.
+        session = await _resumed(attempt, adapter, task, gateways, ledger, saved) if saved else None
+        session = session or await adapter.start(task, gateways)
     try:
-        finished = await gateways.supervisor.drive(session or await adapter.start(task, gateways))
+        finished = await gateways.supervisor.drive(session)
     except Wait:
         # An empty checkpoint, which records the adapter version that the step began under.
         if not gateways.has_checkpoint:

@@ -138,7 +138,7 @@ async def _ask_with(
     attempt: AttemptLease, spec: CallSpec, provider: Provider, files: Selection
 ) -> PaidReply | tuple[TransientError, int, int]:
     with attempt.clock.paused():
-        await provider.load_prices()
+        await provider.is_priced.get()
     estimate = _estimate(provider.profile, files, spec.request.max_output_tokens)
     permit, reserved = await _admitted(attempt, spec, provider, estimate)
     with permit:
