@@ -6,8 +6,11 @@ import pytest
 from pydantic import BaseModel
 
 from tenuto import InvalidError, tool
+from tenuto.domain.data.masking import MASK, masked
 from tenuto.domain.schemas.defaults import stand_in, with_defaults
 from tenuto.domain.schemas.validation import mismatches
+from tenuto.flows.catalog import ToolSpec
+from tenuto.tools.key_checks import checked_format
 from tests.support.flows import answered, call, in_turn, lone_agent, workflow
 
 DAY = {"type": "object", "properties": {"day": {"type": "string", "format": "date"}}}
@@ -105,3 +108,29 @@ def test_defaults_that_multiply_are_refused():
     schema = {"properties": {f"p{n}": {"$ref": "#", "default": {}} for n in range(30)}}
     with pytest.raises(InvalidError, match="too large"):
         with_defaults(schema, {})
+
+
+CARD = {"type": "object", "properties": {"last4": {"type": "string"}, "pin": {"writeOnly": True}}}
+
+
+@pytest.mark.parametrize(
+    ("reference", "rest"),
+    [
+        ("#/definitions/Card", {"definitions": {"Card": CARD}}),
+        ("#/$defs/Either/anyOf/0", {"$defs": {"Either": {"anyOf": [CARD, {"type": "null"}]}}}),
+        ("#/$defs/v1~1Bank%20Card", {"$defs": {"v1/Bank Card": CARD}}),
+        ("https://shop.example/card", {"$defs": {"Card": CARD | {"$id": "https://shop.example/card"}}}),
+        ("#card", {"$defs": {"Card": CARD | {"$anchor": "card"}}}),
+    ],
+)
+def test_secrets_and_business_keys_are_found_behind_any_reference(reference, rest):
+    schema = {"type": "object", "properties": {"card": {"$ref": reference}}} | rest
+    assert masked(schema, {"card": {"last4": "4242", "pin": "9876"}}) == {
+        "card": {"last4": "4242", "pin": MASK}
+    }
+    pay = ToolSpec("pay", "", schema)
+    assert checked_format("{card.last4}", pay).fields == ["card.last4"]
+    with pytest.raises(ValueError, match="is a secret"):
+        checked_format("{card.pin}", pay)
+    with pytest.raises(ValueError, match='try "last4"'):
+        checked_format("{card.last}", pay)

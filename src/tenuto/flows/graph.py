@@ -67,23 +67,30 @@ def _routes(body: p.Orchestration) -> list[tuple[str, str]]:
     return []
 
 
-def _summary(body: p.Body) -> str:
+def used_by(body: p.Body) -> str | None:
+    """Its agent, pattern, tool, child flow, kind of request, duration or signal."""
     match body:
         case p.AgentTurn():
-            return f"agent {body.agent.name}"
+            return body.agent.name
         case p.Orchestration():
             return body.pattern.strategy
         case p.ToolUse():
-            return f"tool {body.tool}"
+            return body.tool
         case p.ChildFlow():
-            return f"flow {body.plan.name}"
+            return body.plan.name
         case p.Ask():
-            return f"ask ({body.request_kind})"
+            return body.request_kind
         case p.Sleep():
-            return f"sleep {body.until.source}"
+            return body.until.source
         case p.Signal():
-            return f"signal {body.name.source}"
-    return body.kind
+            return body.name.source
+    return None
+
+
+def _summary(body: p.Body) -> str:
+    if (used := used_by(body)) is None:
+        return body.kind
+    return {"orchestration": used, "ask": f"ask ({used})"}.get(body.kind, f"{body.kind} {used}")
 
 
 def _modifiers(step: p.Step) -> Iterator[str]:

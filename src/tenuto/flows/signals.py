@@ -1,12 +1,12 @@
 """The names of the signals that a flow can ever wait for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from jinja2 import nodes
 
 from tenuto.flows.expressions import is_constant, syntax_tree
-from tenuto.flows.plan import AgentTurn, ChildFlow, Orchestration, Plan, Signal
+from tenuto.flows.plan import Plan, Signal
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,15 +28,6 @@ def signal_names(plan: Plan) -> SignalNames:
     """Those of its own steps. A child run gets its own signals."""
     bodies = (step.body for step in plan.root.walk(compensations=True))
     return SignalNames.of(body.name.source for body in bodies if isinstance(body, Signal))
-
-
-def child_flows(plan: Plan) -> Iterator[Plan]:
-    """The flows that its steps and its agents start directly."""
-    for step in plan.root.walk(compensations=True):
-        if isinstance(step.body, ChildFlow):
-            yield step.body.plan
-        elif isinstance(step.body, AgentTurn | Orchestration):
-            yield from (tool.plan for agent in step.body.agents for tool in agent.flow_tools)
 
 
 def _fixed_parts(template: str) -> list[str]:

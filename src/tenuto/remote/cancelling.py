@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tenuto.control.dispatch import remote_tasks, reports
 from tenuto.control.dispatch.reports import Declined, Failed, HandedBack, Outcome, Parked
 from tenuto.domain import remote_tasks as states
-from tenuto.domain.config.remote_agents import DEFAULT_RETRY_FOR_MS
+from tenuto.domain.config.section import DEFAULT_RETRY_FOR_MS
 from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.events.attempts import RemoteAgentUnreachable, RemoteTaskEnded
 from tenuto.remote.faults import NoSuchTask, RemoteFault

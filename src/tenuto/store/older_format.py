@@ -7,8 +7,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, cast
 
+from tenuto.domain.data.values import JsonObject
 from tenuto.domain.errors import Code, StoreError
 from tenuto.store.database import Row, Transaction
+from tenuto.store.tables import journal
 
 _TEXT, _NUMBER = "CAST(NULL AS TEXT)", "CAST(NULL AS BIGINT)"
 _OF_PRUNED_RUNS = "FROM SCHEMA.intents i WHERE NOT EXISTS (SELECT 1 FROM SCHEMA.runs r WHERE r.id = i.run)"
@@ -97,6 +99,19 @@ def require_migrated(tx: Transaction, purpose: str) -> None:
     if is_unmigrated(tx):
         message = f"{purpose} needs the store's newest format; run `tenuto db migrate` first"
         raise StoreError(Code.STORE_INCOMPATIBLE, message)
+
+
+def request_data(tx: Transaction, request: str, data: JsonObject) -> JsonObject:
+    """The `data` of an open request's row, as the fold has it.
+
+    In format 1, a request that was open to everybody got the escalation's names as its only ones.
+    """
+    escalate = data.get("escalate")
+    if escalate and "escalatedTo" not in data and set(data["to"]) == set(escalate["to"]):
+        run, _, seq = request.partition("-")
+        if any(event.data.get("to") == [] for event in journal.read(tx, run, int(seq) - 1, 1)):
+            return data | {"to": []}
+    return data
 
 
 class _Reading:

@@ -5,6 +5,7 @@ from tenuto.domain.data.masking import has_secrets, secret_paths
 from tenuto.domain.data.values import Json, JsonObject
 from tenuto.domain.errors import suggest
 from tenuto.domain.limits import MAX_KEY_CHARS
+from tenuto.domain.schemas.subschemas import target_of
 from tenuto.flows.catalog import ToolSpec
 from tenuto.tools.base import WrongArguments
 
@@ -34,7 +35,7 @@ def _check_field(field: str, parameters: JsonObject) -> None:
     schema = parameters
     for name in field.split("."):
         if "$ref" in schema:
-            schema = parameters["$defs"][schema["$ref"].rpartition("/")[2]]
+            schema = target_of(parameters, schema["$ref"]) or {}
         if schema.get("type", "object") != "object":
             raise ValueError(f'"{field}" looks inside a value that is no object')
         if "properties" not in schema:

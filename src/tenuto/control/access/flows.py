@@ -1,34 +1,28 @@
 """Keeping a caller to their flows. What is beyond them gives the same error as what does not exist."""
 
-import re
 from collections.abc import Collection
 
 from tenuto.control.commit.state_cache import Plans
 from tenuto.control.erasing import survey
 from tenuto.control.erasing.survey import Survey
 from tenuto.control.queries import views
+from tenuto.domain.cursors import id_starting_with
 from tenuto.domain.data.values import decode
-from tenuto.domain.errors import Code, InvalidError, NotFoundError, RefusedError, suggest
+from tenuto.domain.errors import Code, NotFoundError, RefusedError, suggest
 from tenuto.flows.flow import own_tools_and_agents
 from tenuto.flows.plan import Plan
 from tenuto.store.database import Transaction
 from tenuto.store.tables import releases
 from tenuto.store.tables.access import reach
 
-_MOST_NAMED = 6
-
 
 def resolve_run(tx: Transaction, prefix: str, flows: Collection[str]) -> str:
     """The id of the only run of these flows that has this prefix."""
-    wanted = prefix.strip().lower()
-    found = (
-        reach.runs_with_prefix(tx, wanted, flows, _MOST_NAMED) if re.fullmatch("[0-9a-f]+", wanted) else []
-    )
-    if len(found) > 1:
-        raise InvalidError(Code.AMBIGUOUS, f"several runs start with {wanted}: {', '.join(found)}")
-    if not found:
-        raise NotFoundError(f"there is no run {prefix[:80]!r}")
-    return found[0]
+    if run := id_starting_with(
+        prefix, "runs", lambda start, most: reach.runs_with_prefix(tx, start, flows, most)
+    ):
+        return run
+    raise NotFoundError(f"there is no run {prefix[:80]!r}")
 
 
 def require_flow(tx: Transaction, flow: str, flows: Collection[str]) -> None:

@@ -165,7 +165,7 @@ def _only_request(batch: Batch, change: Change) -> str:
     """The only open request. It reads the stored rows, since those are what the caller can have seen."""
     state = change.state
     family = request_rows.of_families(batch.tx, [state.root_run])
-    candidates = [request_id for root, request_id in family if state.id in (root, request_id.run)]
+    candidates = [request for root, request in family if state.id in (root, request.run)]
     if len(candidates) > 1:
         listed = "".join(
             f"\n  {each.id}  {each.kind} at {each.path or 'the run'}" for each in candidates[:20]

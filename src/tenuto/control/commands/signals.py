@@ -2,7 +2,7 @@
 
 from tenuto.domain.errors import Code, InvalidError, suggest
 from tenuto.engine.state import RunState
-from tenuto.flows.signals import child_flows, signal_names
+from tenuto.flows.signals import signal_names
 
 _MOST_COMPARED = 200
 
@@ -12,7 +12,7 @@ def require_awaitable(state: RunState, name: str) -> None:
         return
     waited_for = [each for each, nodes in state.listeners.items() if nodes][:_MOST_COMPARED]
     known = {*names.fixed, *(waited_for or names.templates)}
-    if child := next((each for each in child_flows(state.plan) if signal_names(each).admits(name)), None):
+    if child := next((each for each in state.plan.children if signal_names(each).admits(name)), None):
         advice = f'its child flow "{child.name}" does, so send it to that child run'
     else:
         advice = suggest(name[:200], known) if known else "the flow has no signal step"

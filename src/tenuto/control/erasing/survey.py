@@ -1,19 +1,18 @@
 """Finding all that an erasure must reach. It only reads, so a refusal leaves everything as it was."""
 
-import re
 from collections import Counter
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
-from tenuto.domain.errors import Code, InvalidError, NotFoundError, RefusedError
+from tenuto.domain.cursors import id_starting_with
+from tenuto.domain.errors import Code, NotFoundError, RefusedError
 from tenuto.domain.views.erasing import Erased
 from tenuto.store.database import Transaction
 from tenuto.store.maintenance import erasing, pruning
 from tenuto.store.tables import damaged, requests, runs, threads
 from tenuto.store.tables.delivery import posts
 from tenuto.store.tables.runs import RunRow
-
-_MOST_NAMED = 6
 
 
 class Survey(NamedTuple):
@@ -25,14 +24,10 @@ class Survey(NamedTuple):
 
 def root_of(tx: Transaction, prefix: str) -> str:
     """Also of a run that was pruned and left intents, or whose erasure has begun."""
-    wanted = prefix.strip().lower()
-    found = erasing.roots_with_prefix(tx, wanted, _MOST_NAMED) if re.fullmatch("[0-9a-f]+", wanted) else {}
-    if len(found) > 1:
-        raise InvalidError(Code.AMBIGUOUS, f"several runs start with {wanted}: {', '.join(sorted(found))}")
-    if not found:
-        advice = "if it was pruned or discarded, it left only bytes that `tenuto db compact` removes"
-        raise NotFoundError(f"there is no run {prefix[:80]!r}; {advice}")
-    return found.popitem()[1]
+    if run := id_starting_with(prefix, "runs", partial(erasing.roots_with_prefix, tx)):
+        return erasing.roots_with_prefix(tx, run, 1)[run]
+    advice = "if it was pruned or discarded, it left only bytes that `tenuto db compact` removes"
+    raise NotFoundError(f"there is no run {prefix[:80]!r}; {advice}")
 
 
 def of_run(tx: Transaction, root: str) -> Survey:

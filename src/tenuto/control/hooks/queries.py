@@ -1,12 +1,12 @@
 """Reading posts, within the caller's flows."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from tenuto.domain.cursors import id_starting_with
 from tenuto.domain.data.masking import MASK
 from tenuto.domain.data.values import Json, as_text, decode
-from tenuto.domain.errors import Code, InvalidError, NotFoundError
+from tenuto.domain.errors import NotFoundError
 from tenuto.domain.plumbing.redaction import Redactor
 from tenuto.domain.times import format_time
 from tenuto.domain.views.posts import POST_STATUSES, Post, PostContent, PostOutcome
@@ -14,20 +14,14 @@ from tenuto.store.database import Transaction
 from tenuto.store.tables.delivery import posts
 from tenuto.store.tables.delivery.posts import Head, Selection
 
-_MOST_NAMED = 6
-
 Flows = Collection[str] | None
 
 
 def resolve(tx: Transaction, prefix: str, flows: Flows) -> Head:
-    wanted = prefix.strip().lower()
-    found = posts.with_prefix(tx, wanted, flows, _MOST_NAMED) if re.fullmatch("[0-9a-f]+", wanted) else []
-    if len(found) > 1:
-        listed = ", ".join(each.id for each in found)
-        raise InvalidError(Code.AMBIGUOUS, f"several posts start with {wanted}: {listed}")
-    if not found:
+    post = id_starting_with(prefix, "posts", lambda start, most: posts.with_prefix(tx, start, flows, most))
+    if not (post and (head := posts.head(tx, post))):
         raise NotFoundError(f"there is no post {prefix[:80]!r}")
-    return found[0]
+    return head
 
 
 def newest(

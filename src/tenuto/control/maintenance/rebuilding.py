@@ -15,8 +15,9 @@ from tenuto.engine.state import RunState
 from tenuto.store.database import Interrupted, Transaction
 from tenuto.store.maintenance import derived, indexing
 from tenuto.store.maintenance.derived import Derived
+from tenuto.store.older_format import request_data
 from tenuto.store.tables import damaged, intents, journal
-from tenuto.store.tables.requests import RequestRow, stored_data
+from tenuto.store.tables.requests import RequestRow
 from tenuto.store.tables.runs import RunRow
 
 
@@ -111,6 +112,6 @@ def _jobs(rows: Derived) -> object:
 def _requests(tx: Transaction, rows: Derived) -> object:
     """Ignores `lateResult`, which only the requests that were open when it arrived have."""
     return {
-        row.id: row._replace(data=stored_data(tx, row.id, row.data) | {"lateResult": None})
+        row.id: row._replace(data=request_data(tx, row.id, row.data) | {"lateResult": None})
         for row in rows.requests
     }

@@ -6,6 +6,7 @@ from tenuto.control.queries.origins import root_keys
 from tenuto.domain.people.access import Caller, Role
 from tenuto.domain.people.answering import as_seen_by, reason_against, sees
 from tenuto.domain.people.requests import Request
+from tenuto.domain.schemas.files import asks_for_files
 from tenuto.domain.views.console import Inbox
 from tenuto.store.database import Transaction
 from tenuto.store.tables import requests
@@ -60,4 +61,4 @@ def _selection(tx: Transaction, wanted: InboxFilter) -> Selection:
 
 
 def _takes_a_file(request: Request) -> bool:
-    return "'format': 'file'" in str([request.details.get("form"), request.details.get("parameters")])
+    return asks_for_files([request.details.get("form"), request.details.get("parameters")])

@@ -6,6 +6,7 @@ from tenuto.domain.data.copies import copied
 from tenuto.domain.data.values import decode
 from tenuto.domain.views.console import GraphGroup, GraphStep, MessageForm, Outline
 from tenuto.flows import plan as p
+from tenuto.flows.graph import used_by
 from tenuto.flows.messages import MessageFields
 from tenuto.store.database import Transaction
 
@@ -38,7 +39,7 @@ def _node(step: p.Step) -> GraphStep:
     return GraphStep(
         id=step.id,
         kind=body.kind,
-        uses=_uses(body),
+        uses=used_by(body),
         needs=list(step.needs),
         condition=step.condition.source if step.condition else None,
         for_each=step.for_each.items.source if step.for_each else None,
@@ -50,22 +51,3 @@ def _node(step: p.Step) -> GraphStep:
         ],
         compensate=_node(step.compensate) if step.compensate else None,
     )
-
-
-def _uses(body: p.Body) -> str | None:
-    match body:
-        case p.AgentTurn():
-            return body.agent.name
-        case p.Orchestration():
-            return body.pattern.strategy
-        case p.ToolUse():
-            return body.tool
-        case p.ChildFlow():
-            return body.plan.name
-        case p.Ask():
-            return body.request_kind
-        case p.Sleep():
-            return body.until.source
-        case p.Signal():
-            return body.name.source
-    return None

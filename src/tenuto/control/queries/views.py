@@ -1,6 +1,7 @@
 """Runs as callers see them. Views get copies of values, since a state shares its values with its plan."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from tenuto.control.commit.batch import Batch
 from tenuto.control.commit.reactions import settle
@@ -9,14 +10,13 @@ from tenuto.control.effects import leftovers
 from tenuto.control.places import queries as places
 from tenuto.control.queries.origins import completed
 from tenuto.control.queries.prefetching import NOTHING, RUNS_AT_ONCE, Prefetched, prefetch
+from tenuto.domain.cursors import id_starting_with
 from tenuto.domain.data.copies import copied
 from tenuto.domain.data.masking import masked
 from tenuto.domain.data.values import Json, JsonObject, decode
 from tenuto.domain.errors import (
-    Code,
     DamagedRunError,
     ErrorInfo,
-    InvalidError,
     NoSuchRunError,
     NotFoundError,
     ReadingRun,
@@ -33,17 +33,13 @@ from tenuto.engine.state import RunState
 from tenuto.store.database import Transaction
 from tenuto.store.tables import damaged, gates, jobs, journal, pauses, requests, runs, threads
 
-_HEX_DIGITS = frozenset("0123456789abcdef")
 _SOON_MS = 60_000
 
 
 def resolve(tx: Transaction, prefix: str) -> runs.RunRow:
     """The run with this id, or the only one whose id has this prefix."""
-    wanted = prefix.strip().lower()
-    found = runs.with_prefix(tx, wanted, 6) if wanted and _HEX_DIGITS.issuperset(wanted) else []
-    if len(found) > 1:
-        raise InvalidError(Code.AMBIGUOUS, f"several runs start with {wanted}: {', '.join(found)}")
-    row = runs.get(tx, found[0]) if found else None
+    found = id_starting_with(prefix, "runs", partial(runs.with_prefix, tx))
+    row = runs.get(tx, found) if found else None
     if not row:
         raise NoSuchRunError(prefix)
     return row

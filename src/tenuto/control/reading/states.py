@@ -1,10 +1,8 @@
 """The states of large runs, kept for those who read them, so that each look folds only what is new."""
 
 import asyncio
-import gc
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -81,8 +79,7 @@ class ReadStates:
             if kept and journal.holds(tx, kept.last):
                 catch_up(tx, state := kept.state, last)
             else:
-                with _no_collections():
-                    state = views.state_of(tx, self._plans, run)
+                state = views.state_of(tx, self._plans, run)
             lent.append(_Kept(state, journal_parts.header(tx, run, last)))
         return state
 
@@ -97,15 +94,3 @@ class ReadStates:
             self._kept[kept.state.id] = kept
         while len(self._kept) > 1 and sum(weight(each.state) for each in self._kept.values()) > _MOST_BYTES:
             self._take(next(iter(self._kept)))
-
-
-@contextmanager
-def _no_collections() -> Iterator[None]:
-    """A long fold makes many objects and no garbage. Searching them for it would add a third to its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -18,7 +18,7 @@ from tenuto.control.dispatch.placement import put_behind
 from tenuto.control.queries import views
 from tenuto.control.recovery import retrying
 from tenuto.control.recovery.retry_plan import RETRIED
-from tenuto.domain.errors import Code, DamagedRunError, InvalidError, RefusedError
+from tenuto.domain.errors import Code, InvalidError, RefusedError
 from tenuto.domain.limits import MAX_BULK_RUNS
 from tenuto.domain.run_filter import RunFilter
 from tenuto.domain.statuses import RUN_STATUSES, UNFINISHED, Status
@@ -90,7 +90,7 @@ def plan_each(
         try:
             row = _root_run(tx, run, flows)
             found.append((_of_retry if action == "retry" else _of_cancel)(tx, plans, row))
-        except (RefusedError, InvalidError, DamagedRunError) as error:
+        except (RefusedError, InvalidError) as error:
             found.append(RefusedRun(run, error.info))
     return found
 

@@ -2,6 +2,7 @@
 
 from tenuto.control.triggers import spans
 from tenuto.control.triggers.spans import Span
+from tenuto.domain.data.values import escaped
 from tenuto.domain.views.triggers import Cause, Outcome
 from tenuto.store.database import Transaction
 from tenuto.store.tables.triggers import firings, published
@@ -83,4 +84,4 @@ def _brief(reason: str | None) -> str | None:
     if reason is None:
         return None
     line = " ".join(reason[: _LONGEST_REASON * 2].split())[:_LONGEST_REASON]
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in line)
+    return escaped(line)

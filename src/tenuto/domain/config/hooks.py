@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from tenuto.domain.config.section import Section, Variable
+from tenuto.domain.config.section import HEADER_NAME, Section, Variable
 
 HookKind = Literal["standard", "github", "stripe", "slack"]
 
@@ -19,7 +19,7 @@ def _hook_name(name: str) -> str:
 
 
 def _kept_header(name: str) -> str:
-    if not re.fullmatch(r"[\w.-]+", name, re.ASCII):
+    if not HEADER_NAME.fullmatch(name):
         raise ValueError('name each header with ASCII letters, digits and "_.-", as in "X-Tenant"')
     if _CREDENTIAL.search(name.lower()):
         raise ValueError(f"remove {name}: a header that holds a credential is never kept")

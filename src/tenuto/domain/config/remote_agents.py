@@ -6,10 +6,15 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, model_validator
 
-from tenuto.domain.config.section import Address, Milliseconds, Section, Variable
-
-DEFAULT_RETRY_FOR_MS = 21_600_000
-_OUR_HEADERS = ("host", "content-length", "content-type", "transfer-encoding", "connection", "a2a-version")
+from tenuto.domain.config.section import (
+    DEFAULT_RETRY_FOR_MS,
+    HEADER_NAME,
+    OUR_HEADERS,
+    Address,
+    Milliseconds,
+    Section,
+    Variable,
+)
 
 
 def _bare(url: str) -> str:
@@ -28,7 +33,7 @@ def _agent_name(name: str) -> str:
 
 
 def _header_name(name: str) -> str:
-    if not re.fullmatch(r"[\w.-]+", name, re.ASCII) or name.lower() in _OUR_HEADERS:
+    if not HEADER_NAME.fullmatch(name) or name.lower() in (*OUR_HEADERS, "a2a-version"):
         raise ValueError('name a header that Tenuto does not set itself, as in "X-API-Key"')
     return name
 

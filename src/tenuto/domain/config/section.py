@@ -10,6 +10,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict
 
 from tenuto.domain.times import parse_duration
 
+DEFAULT_RETRY_FOR_MS = 21_600_000  # How long an outage is waited out.
+HEADER_NAME = re.compile(r"[\w.-]+", re.ASCII)
+OUR_HEADERS = frozenset({"host", "content-length", "content-type", "transfer-encoding", "connection"})
+
 
 def _variable(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):

@@ -21,7 +21,15 @@ from tenuto.domain.config.hooks import HookName, HookSettings
 from tenuto.domain.config.oidc import OidcSettings, is_protected
 from tenuto.domain.config.rates import RateText
 from tenuto.domain.config.remote_agents import RemoteAgent, RemoteName
-from tenuto.domain.config.section import Address, Milliseconds, Section, Variable
+from tenuto.domain.config.section import (
+    DEFAULT_RETRY_FOR_MS,
+    HEADER_NAME,
+    OUR_HEADERS,
+    Address,
+    Milliseconds,
+    Section,
+    Variable,
+)
 from tenuto.domain.config.services import SERVICES, Api
 from tenuto.domain.config.sinks import SINK_TABLES, Amqp, Mail, SinkSettings, Slack, Teams, Webhook
 
@@ -32,7 +40,6 @@ _OUR_FIELDS = frozenset(
     | {"store", "background", "conversation", "previous_response_id"}
 )
 
-_OUR_HEADERS = frozenset({"host", "content-length", "content-type", "transfer-encoding", "connection"})
 
 PROVIDERS = (*SERVICES, "script")
 if TYPE_CHECKING:
@@ -53,9 +60,9 @@ def _public_url(url: str) -> str:
 
 def _header_names(headers: dict[str, str]) -> dict[str, str]:
     for name in headers:
-        if not re.fullmatch(r"[\w.-]+", name, re.ASCII):
+        if not HEADER_NAME.fullmatch(name):
             raise ValueError('name each header with ASCII letters, digits and "_.-", as in "X-Team"')
-        if name.lower() in _OUR_HEADERS:
+        if name.lower() in OUR_HEADERS:
             raise ValueError(f"remove {name}: Tenuto decides that header")
     return headers
 
@@ -112,7 +119,7 @@ class ModelProfile(Section):
     api_key_env: Variable | None = None
     script: Path | None = None
     timeout_ms: Milliseconds = Field(600_000, alias="timeout", gt=0)
-    retry_for_ms: Milliseconds = Field(21_600_000, alias="retry_for")
+    retry_for_ms: Milliseconds = Field(DEFAULT_RETRY_FOR_MS, alias="retry_for")
     fallback: str | None = None
     rate: RateText | None = None
     token_rate: RateText | None = None
@@ -150,7 +157,7 @@ class McpServer(Section):
     pass_env: tuple[Variable, ...] = ()
     url: Address | None = None
     bearer_token_env: Variable | None = None
-    retry_for_ms: Milliseconds = Field(21_600_000, alias="retry_for")
+    retry_for_ms: Milliseconds = Field(DEFAULT_RETRY_FOR_MS, alias="retry_for")
     rate: RateText | None = None
     max_concurrent: int | None = Field(None, ge=1)
     once: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ from tenuto.domain.data.values import digest
 from tenuto.domain.errors import suggest
 from tenuto.domain.events import TERMINAL_STATUS, EventType
 from tenuto.domain.events.requests import InputRequested
-from tenuto.domain.people.access import bare_name, identity, is_list_of_names, may_mean
+from tenuto.domain.people.access import PERSON, bare_name, identity, is_list_of_names, may_mean
 
 SINK_TABLES = ("webhooks", "amqp", "slack", "teams", "mail")
 
@@ -157,6 +157,6 @@ class Mail(MessageSettings):
         """A name may come from a run's input, so one that is an address counts only in these `domains`."""
         names = [*audience, _EVERY_REQUEST]
         listed = [each for name, some in self.recipients.items() if _is_among(name, names) for each in some]
-        people = (identity(name).removeprefix("person:") for name in audience)
+        people = (identity(name).removeprefix(PERSON) for name in audience)
         own = [name for name in people if (found := _MAILBOX.fullmatch(name)) and found[1] in self.domains]
         return sorted({each.lower() for each in (*listed, *own) if not may_mean(exclude, each)})

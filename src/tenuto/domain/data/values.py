@@ -101,6 +101,11 @@ def as_text(value: Json) -> str:
     return value if isinstance(value, str) else readable(value)
 
 
+def escaped(text: str) -> str:
+    """With Python's escape in place of each character that cannot be printed."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
 def plain(value: object, what: str) -> Json:
     """A copy of any object, as it would come back from the store. Error messages start with `what`."""
     if value is None or type(value) is bool or (type(value) is int and abs(value) < 1 << 63):

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from tenuto.domain.views.shape import Mark, Time, View
 
-_PERSON, _GROUP = "person:", "group:"
+PERSON, GROUP = "person:", "group:"
 _AROUND_AN_ADDRESS = re.compile(r'[\s<>()\[\],;:"]+')
 
 
@@ -48,9 +48,9 @@ def may_mean(entries: Iterable[str], person: str) -> bool:
     for written in map(_visible, entries):
         if written == person:
             return True
-        if written.startswith(_GROUP):
+        if written.startswith(GROUP):
             continue
-        entry = written.removeprefix(_PERSON).strip()
+        entry = written.removeprefix(PERSON).strip()
         if found := _addresses(entry):
             is_meant = not own.isdisjoint(found) or person in _before_at(found)
         else:
@@ -81,7 +81,7 @@ def is_list_of_names(name: str) -> bool:
 def bare_name(entry: str) -> str:
     """The identity in an entry of a request's `to`, without its `person:` or `group:`."""
     name = identity(entry)
-    return name.partition(":")[2] if name.startswith((_PERSON, _GROUP)) else name
+    return name.partition(":")[2] if name.startswith((PERSON, GROUP)) else name
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,12 +118,12 @@ class Caller(View):
         """
         groups = list(map(identity, self.groups))
         plain = [each for each in groups if "@" not in each or isinstance(self, Token)]
-        bare = [each for each in (self.person, *plain) if not each.startswith((_PERSON, _GROUP))]
-        return [*bare, _PERSON + self.person, *(_GROUP + each for each in groups)]
+        bare = [each for each in (self.person, *plain) if not each.startswith((PERSON, GROUP))]
+        return [*bare, PERSON + self.person, *(GROUP + each for each in groups)]
 
     def is_excluded(self, exclude: Collection[str]) -> bool:
         """A name that is too weak to let them in still keeps them out."""
-        unmapped = [prefix + each for each in self.unmapped_groups for prefix in ("", _GROUP)]
+        unmapped = [prefix + each for each in self.unmapped_groups for prefix in ("", GROUP)]
         names = [self.name, *self.groups, *unmapped, *self.names]
         return overlap(names, exclude) or may_mean(exclude, self.person)
 

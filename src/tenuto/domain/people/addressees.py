@@ -4,10 +4,8 @@ from collections.abc import Collection, Iterable
 
 from tenuto.domain.data.values import Json, as_text
 from tenuto.domain.errors import Code, TenutoError
-from tenuto.domain.people.access import identity, is_addressed, may_mean, overlap
+from tenuto.domain.people.access import GROUP, PERSON, identity, is_addressed, may_mean, overlap
 from tenuto.domain.people.requests import Request
-
-_PERSON = "person:"
 
 
 def names_in(value: Json, key: str) -> list[str]:
@@ -23,7 +21,7 @@ def names_in(value: Json, key: str) -> list[str]:
 
 def _names_of(person: str) -> set[str]:
     """The entries that mean this person, whatever their groups."""
-    return {identity(person), _PERSON + identity(person)}
+    return {identity(person), PERSON + identity(person)}
 
 
 def is_excluded(exclude: Collection[str], person: str, names: Iterable[str] = ()) -> bool:
@@ -49,7 +47,7 @@ def tally_text(request: Request) -> str:
 
 def in_both(to: list[str], also_in: list[str]) -> list[str] | None:
     """The people whom both lists name. None if either may name a group, whose members are not known."""
-    if not (to and also_in and all(identity(each).startswith(_PERSON) for each in (*to, *also_in))):
+    if not (to and also_in and all(identity(each).startswith(PERSON) for each in (*to, *also_in))):
         return None
     return [each for each in to if is_addressed(also_in, [each])]
 
@@ -62,6 +60,6 @@ def lacks_people(
         return False
     voters = list(voters)
     # A bare entry of `exclude` also shuts out the person and the group of that name.
-    out = {kind + identity(name) for name in exclude for kind in ("", _PERSON, "group:")}
+    out = {kind + identity(name) for name in exclude for kind in ("", PERSON, GROUP)}
     left = named - out.union(*map(_names_of, voters))
-    return all(name.startswith(_PERSON) for name in left) and len(left) + len(voters) < approvals
+    return all(name.startswith(PERSON) for name in left) and len(left) + len(voters) < approvals

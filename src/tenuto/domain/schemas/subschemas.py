@@ -52,6 +52,33 @@ def pointer(path: SchemaPath) -> str:
     return "#" + "".join(f"/{str(part).replace('~', '~0').replace('/', '~1')}" for part in path)
 
 
+def target_of(root: Json, reference: str) -> Json:
+    """The part that a `$ref` names, or None. Unlike `Subschemas`, it takes each address as it is written."""
+    address, _, fragment = unquote(reference).partition("#")
+    base = _part_with(root, "$id", address) if address else root
+    if fragment and not fragment.startswith("/"):
+        return _part_with(base, "$anchor", fragment)
+    path = _pointed_at(base, fragment)
+    return None if path is None else reduce(getitem, path, base)
+
+
+def _part_with(schema: Json, keyword: str, value: str) -> Json:
+    parts = (reduce(getitem, path, schema) for path in subschemas(schema))
+    return next((part for part in parts if part.get(keyword) == value), None)
+
+
+def _pointed_at(value: Json, json_pointer: str) -> SchemaPath | None:
+    path: SchemaPath = ()
+    try:
+        for part in json_pointer.split("/")[1:]:
+            name = part.replace("~1", "/").replace("~0", "~")
+            path = (*path, int(name) if isinstance(value, list) else name)
+            value = value[path[-1]]
+    except (LookupError, TypeError, ValueError):
+        return None
+    return path
+
+
 class Subschemas:
     """The parts of a valid schema, by path. The validator's own resolver gives values but no paths."""
 
@@ -74,15 +101,9 @@ class Subschemas:
         address, fragment = _joined(self._address(path), other), unquote(fragment)
         if not fragment.startswith("/"):
             return self._named.get((address, fragment))
-        try:
-            target = self._named[address, ""]
-            for part in fragment[1:].split("/"):
-                name = part.replace("~1", "/").replace("~0", "~")
-                target = (*target, int(name) if isinstance(self[target], list) else name)
-            self[target]
-        except (LookupError, TypeError, ValueError):
-            return None
-        return target
+        start = self._named.get((address, ""))
+        below = None if start is None else _pointed_at(self[start], fragment)
+        return None if start is None or below is None else (*start, *below)
 
     def _address(self, path: SchemaPath) -> str:
         address = _BASE

@@ -13,7 +13,7 @@ import jsonschema_rs
 from tenuto.domain.data.masking import masked, secret_paths, without_secrets
 from tenuto.domain.data.values import Json, JsonObject, encode, has_only_builtins, map_floats, readable
 from tenuto.domain.errors import WrongValue
-from tenuto.domain.schemas.files import RULE, FileRule, with_file_rules
+from tenuto.domain.schemas.files import RULE, FileRule, asks_for_files, with_file_rules
 
 _MOST_PROBLEMS = 20
 _UNQUOTED = "\0value\0"  # Stands for the value in a validator's message.
@@ -32,7 +32,7 @@ _SAMPLES = {
 def _validator(schema_text: str, of_tool: bool = False, mask: str | None = None) -> jsonschema_rs.Validator:
     # Offline, or a `$ref` in a published flow could read the server's files.
     schema, options = json.loads(schema_text), dict[str, Any](offline=True, mask=mask)
-    if '"format":"file"' in schema_text:
+    if asks_for_files(schema):
         schema, options["keywords"] = with_file_rules(schema), {RULE: FileRule}
     if of_tool:
         return jsonschema_rs.validator_for(schema, **options)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from tenuto.domain.data.values import Json, JsonObject
+from tenuto.domain.schemas.subschemas import target_of
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -72,14 +73,8 @@ def _alternatives(root: JsonObject, schemas: Iterable[Json]) -> list[JsonObject]
             found[id(schema)] = schema
             pending += [each for key in ("anyOf", "oneOf", "allOf") for each in schema.get(key, ())]
             if isinstance(reference := schema.get("$ref"), str):
-                pending.append(_target(root, reference))
+                pending.append(target_of(root, reference))
     return list(found.values())
-
-
-def _target(root: Json, reference: str) -> Json:
-    for name in reference.split("/")[1:]:
-        root = root.get(name) if isinstance(root, dict) else None
-    return root
 
 
 def _inside(schema: JsonObject, key: str | int) -> Json:

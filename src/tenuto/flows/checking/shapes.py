@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
-from urllib.parse import unquote
 
 from tenuto.domain.data.values import Json
 from tenuto.domain.files import KEY
 from tenuto.domain.schemas.files import is_file_schema
+from tenuto.domain.schemas.subschemas import target_of
 
 _MOST_FORMS = 32
 _DEEPEST_SCHEMA = 40
@@ -165,11 +165,7 @@ class _SchemaReader:
             return ANY
         if reference not in self._references:
             self._references[reference] = ANY  # A recursive reference gets ANY.
-            target = self._root
-            for part in unquote(reference[2:]).split("/"):
-                name = part.replace("~1", "/").replace("~0", "~")
-                target = target.get(name) if isinstance(target, dict) else None
-            self._references[reference] = self.read(target, depth)
+            self._references[reference] = self.read(target_of(self._root, reference), depth)
         return self._references[reference]
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from tenuto.domain.data.values import Json
+from tenuto.domain.data.values import Json, escaped
 from tenuto.domain.errors import Fault, FlowError
 
 MAX_FAULTS = 200
@@ -109,4 +109,4 @@ def path_text(path: DataPath) -> str:
 def quoted(text: str) -> str:
     """A user's text for a message: short, on one line, and with no control characters."""
     shown = text if len(text) <= 80 else text[:77] + "..."
-    return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in shown) + '"'
+    return f'"{escaped(shown)}"'

@@ -11,6 +11,7 @@ from tenuto.domain.events.runs import RunCreated
 from tenuto.domain.events.steps import ChildRunEnded
 from tenuto.domain.usage import Usage
 from tenuto.store.database import Row, Transaction
+from tenuto.store.maintenance import pruning
 from tenuto.store.older_format import is_unmigrated
 from tenuto.store.search import old_keys, terms
 from tenuto.store.tables.reading import spend
@@ -23,7 +24,7 @@ def rebuild(tx: Transaction, run: str, root: str, flow: str) -> None:
     """A root run does its whole family, since some of them may have been rebuilt while it had no row."""
     tx.execute("DELETE FROM run_terms WHERE run = ?", run)
     terms.add(tx, {run, root}, _terms(tx, run))
-    among, ids = tx.among("run", family := _with_children(tx, run))
+    among, ids = tx.among("run", family := pruning.family(tx, run))
     tx.execute(f"DELETE FROM spend WHERE {among}", ids)
     spend.add(tx, sums_of(tx, family), root, flow)
 
@@ -66,7 +67,7 @@ def _terms(tx: Transaction, run: str, *, with_origin: bool = True) -> set[str]:
     found, until = set[str](), None
     source: str | None = run
     while source:
-        events, source = _events(tx, _with_children(tx, source), terms.EVENT_TYPES), None
+        events, source = _events(tx, pruning.family(tx, source), terms.EVENT_TYPES), None
         forked_at = until
         for event in events:
             if until is None or event.at_ms <= until:
@@ -84,12 +85,6 @@ def _terms_in(tx: Transaction, event: Event) -> set[str]:
         if event.type != RunCreated.TYPE:
             return old_keys.terms_of_effect(tx, event.data["effect"])
     return set()
-
-
-def _with_children(tx: Transaction, run: str) -> list[str]:
-    """Only a root run has any."""
-    below = tx.query("SELECT id FROM runs WHERE root = ? AND parent IS NOT NULL", run)
-    return [run, *(child for (child,) in below)]
 
 
 def _events(tx: Transaction, runs: Collection[str], types: Collection[str]) -> Iterator[Event]:

@@ -23,11 +23,8 @@ _COLUMNS = {
     "calls": ("run", "seq", *(name for name in CallRow._fields if name not in ("run", "seq")), "superseded"),
     "intents": Intent._fields,
 }
-_KEY_COLUMNS = {
-    "events": 2,
-    "run_keys": 2,
-    "calls": 2,
-}  # How many of the first columns name a row, if not one.
+# How many of the first columns name a row, if not one.
+_KEY_COLUMNS = {"events": 2, "run_keys": 2, "calls": 2}
 
 
 class Record(NamedTuple):

@@ -12,6 +12,7 @@ from tenuto.domain.people.links import link_of
 from tenuto.domain.people.requests import Request, Vote
 from tenuto.domain.times import format_time
 from tenuto.store.database import Row, Transaction
+from tenuto.store.older_format import request_data
 from tenuto.store.tables import journal
 from tenuto.store.tables.access import reach
 
@@ -179,18 +180,8 @@ def _with_roots(tx: Transaction, rows: list[Row]) -> list[tuple[str, Request]]:
     ]
 
 
-def stored_data(tx: Transaction, request: str, data: JsonObject) -> JsonObject:
-    """Version 0.1.0 closed a request for everybody when it escalated. This opens such a one again."""
-    escalate = data.get("escalate")
-    if escalate and "escalatedTo" not in data and set(data["to"]) == set(escalate["to"]):
-        run, _, seq = request.partition("-")
-        if any(event.data.get("to") == [] for event in journal.read(tx, run, int(seq) - 1, 1)):
-            return data | {"to": []}
-    return data
-
-
 def _request(tx: Transaction, request: str, run: str, step: str | None, at: int, text: str) -> Request:
-    details = stored_data(tx, request, decode(text))
+    details = request_data(tx, request, decode(text))
     del details["request"], details["key"]
     kind, prompt, choices, to = (details.pop(name) for name in ("kind", "prompt", "choices", "to"))
     tally = {

@@ -84,10 +84,10 @@ def set_secrets(tx: Transaction, post: str, secrets: str) -> None:
     tx.execute("UPDATE posts SET secrets = ? WHERE id = ?", secrets, post)
 
 
-def with_prefix(tx: Transaction, prefix: str, flows: Collection[str] | None, limit: int) -> list[Head]:
+def with_prefix(tx: Transaction, prefix: str, flows: Collection[str] | None, limit: int) -> list[str]:
     picked, values = _picked(tx, Selection(flows=flows))
-    sql = f"SELECT {_HEAD} FROM posts WHERE id >= ? AND id < ? AND {picked} ORDER BY id LIMIT ?"
-    return [Head(*row) for row in tx.query(sql, prefix, prefix + "g", *values, limit)]
+    sql = f"SELECT id FROM posts WHERE id >= ? AND id < ? AND {picked} ORDER BY id LIMIT ?"
+    return [post for (post,) in tx.query(sql, prefix, prefix + "g", *values, limit)]
 
 
 def newest(tx: Transaction, wanted: Selection, limit: int, before: tuple[int, str] | None) -> list[Head]:
