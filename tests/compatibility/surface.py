@@ -68,7 +68,7 @@ def thing(name, value):
                 yield from thing(f"{name}.{member}", getattr(value, member, None))
         if value.__name__ in _MADE_BY_USERS:
             yield from parameters(name, value)
-    elif inspect.isroutine(value):
+    elif inspect.isroutine(value) and callable(value):
         yield f"{name} is {'async' if inspect.iscoroutinefunction(value) else 'plain'}"
         yield from parameters(name, value)
     elif isinstance(value, Enum):

@@ -1,32 +1,25 @@
-"""The public API."""
+"""The public API. What a plain run does not need is imported on first use, so that a process starts fast."""
+
+from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from tenuto.api.admission import Admission, FlowLike, input_and_keys, read_priority
 from tenuto.api.files import Files, Intake
 from tenuto.api.handle import RunHandle, new_run_id
-from tenuto.api.hooks.posts import Hooks
-from tenuto.api.inbox import Requests, as_operator
-from tenuto.api.operating import erasing, limits, pausing, spending
-from tenuto.api.operating.audit import Trail
-from tenuto.api.operating.bulk import Bulk
-from tenuto.api.operating.deliveries import Deliveries
-from tenuto.api.operating.upkeep import Upkeep
 from tenuto.api.runtime import Runtime
 from tenuto.api.threads import Threads, arrival_of
-from tenuto.api.tokens import Tokens
-from tenuto.api.triggers.operating import Triggers
-from tenuto.api.triggers.scheduler import Scheduler
 from tenuto.api.waiting import until_at_rest
 from tenuto.control import audit
 from tenuto.control.commands import publishing, runs
 from tenuto.control.commands.start_guards import NO_GUARDS, StartGuards
 from tenuto.control.commit.batch import Batch
-from tenuto.control.queries import stuck, views
+from tenuto.control.queries import views
 from tenuto.domain.config.faults import contradictions
 from tenuto.domain.config.loading import load_settings, model_choice, with_model
 from tenuto.domain.config.settings import Settings
@@ -34,21 +27,28 @@ from tenuto.domain.cursors import read_count, read_cursor
 from tenuto.domain.errors import Code, Fault, InvalidError
 from tenuto.domain.people.names import read_name
 from tenuto.domain.run_filter import Moment, RunFilter
-from tenuto.domain.views.audit import AuditEntry
-from tenuto.domain.views.console import Inbox
-from tenuto.domain.views.diagnosis import Diagnosis
-from tenuto.domain.views.erasing import Erased
-from tenuto.domain.views.limits import LimitState
 from tenuto.domain.views.operations import Release, Stuck
-from tenuto.domain.views.replay import OnEstimate, ReplayReport, Scorer
 from tenuto.domain.views.runs import Pause, Run
-from tenuto.domain.views.spend import Spend
 from tenuto.flows.flow import Flow, FlowSource
-from tenuto.flows.graph import mermaid
 from tenuto.store.database import Transaction
 from tenuto.store.opening import from_working_folder
 from tenuto.store.tables import releases
 from tenuto.wrapping.agent import WrappedAgent
+
+if TYPE_CHECKING:
+    from tenuto.api.hooks.posts import Hooks
+    from tenuto.api.operating.bulk import Bulk
+    from tenuto.api.operating.deliveries import Deliveries
+    from tenuto.api.operating.upkeep import Upkeep
+    from tenuto.api.tokens import Tokens
+    from tenuto.api.triggers.operating import Triggers
+    from tenuto.domain.views.audit import AuditEntry
+    from tenuto.domain.views.console import Inbox
+    from tenuto.domain.views.diagnosis import Diagnosis
+    from tenuto.domain.views.erasing import Erased
+    from tenuto.domain.views.limits import LimitState
+    from tenuto.domain.views.replay import OnEstimate, ReplayReport, Scorer
+    from tenuto.domain.views.spend import Spend
 
 _IDLE_POLL_SECONDS = 0.05
 STORE_CHECK_SECONDS = 0.5
@@ -75,14 +75,6 @@ class Tenuto:
             self.settings = self.settings.model_copy(update={"agents": ()})
         self._runtime = Runtime(self.settings, tuple(tools or ()), tuple(agents or ()))
         self._admission = Admission(self._runtime)
-        self.bulk = Bulk(self._runtime)
-        self.db = Upkeep(self._runtime)
-        self.deliveries = Deliveries(self._runtime)
-        self.hooks = Hooks(self._runtime, self._admission)
-        self.triggers = Triggers(self._runtime)
-        self.threads = Threads(self._runtime)
-        self.files = Files(self._runtime)
-        self.tokens = Tokens(self._runtime)
 
     @classmethod
     def from_config(
@@ -113,6 +105,50 @@ class Tenuto:
         """Lets calls in flight finish within the worker's `grace`, and leaves every run resumable."""
         await self._runtime.close()
 
+    @cached_property
+    def bulk(self) -> Bulk:
+        from tenuto.api.operating.bulk import Bulk
+
+        return Bulk(self._runtime)
+
+    @cached_property
+    def db(self) -> Upkeep:
+        from tenuto.api.operating.upkeep import Upkeep
+
+        return Upkeep(self._runtime)
+
+    @cached_property
+    def deliveries(self) -> Deliveries:
+        from tenuto.api.operating.deliveries import Deliveries
+
+        return Deliveries(self._runtime)
+
+    @cached_property
+    def hooks(self) -> Hooks:
+        from tenuto.api.hooks.posts import Hooks
+
+        return Hooks(self._runtime, self._admission)
+
+    @cached_property
+    def triggers(self) -> Triggers:
+        from tenuto.api.triggers.operating import Triggers
+
+        return Triggers(self._runtime)
+
+    @cached_property
+    def threads(self) -> Threads:
+        return Threads(self._runtime)
+
+    @cached_property
+    def files(self) -> Files:
+        return Files(self._runtime)
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        from tenuto.api.tokens import Tokens
+
+        return Tokens(self._runtime)
+
     async def check(self, flow: FlowSource) -> tuple[Flow | None, list[Fault]]:
         """Every fault and warning of a flow file, and the flow itself unless there is a fault."""
         return await self._admission.check(flow)
@@ -128,6 +164,8 @@ class Tenuto:
 
     async def graph(self, flow: FlowLike) -> str:
         """The flow as a Mermaid diagram."""
+        from tenuto.flows.graph import mermaid
+
         return mermaid(await self._admission.plan(flow))
 
     async def run(
@@ -186,6 +224,8 @@ class Tenuto:
 
     async def erase(self, run: str, *, plan: bool = False, by: str | None = None) -> Erased:
         """`RunHandle.erase`, also for a run that was pruned, or whose erasure was cut short."""
+        from tenuto.api.operating import erasing
+
         return await erasing.erase_run(self._runtime, run, plan, by)
 
     async def runs(
@@ -223,10 +263,14 @@ class Tenuto:
         until: Moment | None = None,
     ) -> Spend:
         """What model calls cost, by `flow`, `model` or `day`. It counts whole days in UTC: 30 by default."""
+        from tenuto.api.operating import spending
+
         return await spending.report(self._runtime, by, RunFilter.read(flow=flow, since=since, until=until))
 
     async def limits(self) -> list[LimitState]:
         """How much of each fleet-wide limit on calls is used, and how many steps wait for it."""
+        from tenuto.api.operating import limits
+
         return await limits.states(self._runtime)
 
     async def inbox(
@@ -243,11 +287,15 @@ class Tenuto:
 
         With `person` and their `groups`, each says whether they may answer it, and `mine` keeps just those.
         """
+        from tenuto.api.inbox import Requests, as_operator
+
         requests = Requests(self._runtime, as_operator(person, groups))
         return (await requests.page(limit, after, flow, mine))[0]
 
     async def stuck(self, status: str | None = None, *, limit: int = 50) -> list[Stuck]:
         """The newest runs that will not go on unless someone acts, each with the reason."""
+        from tenuto.control.queries import stuck
+
         wanted, limit = RunFilter.read(status), read_count("limit", limit)
         if self._runtime.absent_store:
             return []
@@ -262,6 +310,8 @@ class Tenuto:
         run: str | None = None,
     ) -> AsyncIterator[AuditEntry]:
         """Who answered or changed what, with what they were shown. Oldest first."""
+        from tenuto.api.operating.audit import Trail
+
         return Trail(self._runtime, since, until, flow, run).entries()
 
     async def replay(
@@ -312,10 +362,14 @@ class Tenuto:
 
     async def pause(self, flow: str, *, reason: str | None = None, by: str | None = None) -> Pause:
         """Holds the steps of that flow's runs, and of their child runs, on every worker. New runs queue."""
+        from tenuto.api.operating import pausing
+
         return await pausing.pause(self._runtime, flow, reason, by)
 
     async def unpause(self, flow: str, *, by: str | None = None) -> Pause | None:
         """Lets the flow's held steps go on. Gives the pause that it lifted, if there was one."""
+        from tenuto.api.operating import pausing
+
         return await pausing.unpause(self._runtime, flow, by)
 
     async def releases(self, flow: str) -> list[Release]:
@@ -335,6 +389,8 @@ class Tenuto:
         Without `until_idle` it waits while the store is unreachable. It raises if the store is sealed, or
         was migrated by a newer Tenuto.
         """
+        from tenuto.api.triggers.scheduler import Scheduler
+
         runtime, queues = self._runtime, self.settings.worker.queues
         runtime.requirements.warn_of_unusable_profiles()
         await runtime.prepare_store(wait=not until_idle)

@@ -1,25 +1,20 @@
-"""`RunHandle`: reading and steering one run."""
+"""`RunHandle`: reading and steering one run. Like `Tenuto`, it imports rare work on first use."""
+
+from __future__ import annotations
 
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from tenuto.api.admission import Admission, FlowLike, fitting_input
 from tenuto.api.files import Intake
-from tenuto.api.operating import erasing
 from tenuto.api.runtime import Runtime
 from tenuto.api.waiting import until_at_rest
-from tenuto.control.cancelling import previews as cancelling
 from tenuto.control.commands import runs
-from tenuto.control.commands.receipts import Receipt
 from tenuto.control.commit.batch import Batch
 from tenuto.control.dispatch import placement
-from tenuto.control.effects import listing
-from tenuto.control.queries import history, views
-from tenuto.control.reading.steps import step_page
-from tenuto.control.recovery import retrying
-from tenuto.control.restore import commands, previews
+from tenuto.control.queries import views
 from tenuto.control.stale_plans import read_digest
 from tenuto.domain.contracts import Contracts
 from tenuto.domain.cursors import read_count
@@ -30,15 +25,19 @@ from tenuto.domain.files import KEY, well_formed
 from tenuto.domain.people.answering import as_seen_by
 from tenuto.domain.people.names import read_name
 from tenuto.domain.people.requests import Answer
-from tenuto.domain.views.effects import CancelPlan, Effect
-from tenuto.domain.views.erasing import Erased
 from tenuto.domain.views.operations import Checkpoint, RestorePlan, Transcript
-from tenuto.domain.views.reading import StepPage
-from tenuto.domain.views.recovery import RetryPlan
 from tenuto.domain.views.runs import Run
 from tenuto.engine.state import RunState
 from tenuto.engine.steps.inline import RUN_ID_LENGTH
 from tenuto.flows.plan import Plan
+
+if TYPE_CHECKING:
+    from tenuto.control.commands.receipts import Receipt
+    from tenuto.control.restore import commands
+    from tenuto.domain.views.effects import CancelPlan, Effect
+    from tenuto.domain.views.erasing import Erased
+    from tenuto.domain.views.reading import StepPage
+    from tenuto.domain.views.recovery import RetryPlan
 
 Steps: TypeAlias = str | Sequence[str]
 
@@ -142,10 +141,14 @@ class RunHandle:
 
     async def effects(self) -> list[Effect]:
         """Each effect of a `once` tool in the run and its child runs, and what became of it; oldest first."""
+        from tenuto.control.effects import listing
+
         return await self._runtime.observers.read(listing.of_run, self._runtime.plans, self.id)
 
     async def plan_cancel(self) -> CancelPlan:
         """What `cancel` would stop, undo and leave standing."""
+        from tenuto.control.cancelling import previews as cancelling
+
         return await self._runtime.observers.read(cancelling.of_cancel, self._runtime.plans, self.id)
 
     async def cancel(self, *, expect: str | None = None, by: str | None = None) -> None:
@@ -153,6 +156,8 @@ class RunHandle:
 
         With `expect`, a plan's `digest`, it is refused if that plan has changed. So are `restore` and `fork`.
         """
+        from tenuto.control.cancelling import previews as cancelling
+
         expect, by = read_digest(expect), read_name(by)
 
         def stop(batch: Batch) -> None:
@@ -163,6 +168,8 @@ class RunHandle:
 
     async def erase(self, *, plan: bool = False, by: str | None = None) -> Erased:
         """Removes the data of the run's family and forks for good. With `plan` it only looks."""
+        from tenuto.api.operating import erasing
+
         return await erasing.erase_run(self._runtime, self.id, plan, by)
 
     async def steps(
@@ -174,22 +181,32 @@ class RunHandle:
         after: str | None = None,
     ) -> StepPage:
         """One page of its steps. `step` is a path or an id, and `after` the `next` of the page before."""
+        from tenuto.control.reading.steps import step_page
+
         return await self._runtime.states.read(self.id, step_page, status, step, limit, after)
 
     async def transcript(self, step: str) -> Transcript:
         """That step's prompt, replies, tool calls and output."""
+        from tenuto.control.queries import history
+
         return await self._runtime.states.read(self.id, history.transcript, step)
 
     async def checkpoints(self) -> list[Checkpoint]:
         """One before each step, and one after each turn of an orchestration; oldest first."""
+        from tenuto.control.queries import history
+
         return await self._runtime.observers.read(history.checkpoints, self._runtime.plans, self.id)
 
     async def plan_retry(self) -> RetryPlan:
         """What `retry` would keep, resume and do again."""
+        from tenuto.control.recovery import retrying
+
         return await self._runtime.observers.read(retrying.preview, self._runtime.plans, self.id)
 
     async def retry(self, *, expect: str | None = None, by: str | None = None) -> None:
         """Takes a run that failed or timed out on from what failed, with its recorded calls."""
+        from tenuto.control.recovery import retrying
+
         expect, by, poller = read_digest(expect), read_name(by), None
         if self._worked_here:
             state = await self._state()
@@ -204,6 +221,8 @@ class RunHandle:
 
     async def plan_restore(self, from_step: Steps = (), *, to: str | None = None) -> RestorePlan:
         """What `restore` would do."""
+        from tenuto.control.restore import previews
+
         runtime = self._runtime
         return await runtime.observers.read(
             previews.of_restore, runtime.plans, self.id, _point(from_step, to)
@@ -218,6 +237,8 @@ class RunHandle:
         by: str | None = None,
     ) -> None:
         """Takes the run back, so that those steps and their dependents run again; or to that checkpoint."""
+        from tenuto.control.restore import commands, previews
+
         point, expect, by = _point(from_step, to), read_digest(expect), read_name(by)
         state, model = await self._state(), self._runtime.providers.chosen
         poller = self._admission.poller_for(state.plan, state.model) if self._worked_here else None
@@ -234,6 +255,8 @@ class RunHandle:
 
     async def plan_fork(self, from_step: Steps, *, flow: FlowLike | None = None) -> RestorePlan:
         """What `fork` would do."""
+        from tenuto.control.restore import previews
+
         runtime, point = self._runtime, _point(from_step, None)
         plan, *_ = await self._fork_basis(await self._state(), flow)
         return await runtime.observers.read(previews.of_fork, runtime.plans, self.id, point, plan)
@@ -246,8 +269,10 @@ class RunHandle:
         detach: bool = False,
         expect: str | None = None,
         by: str | None = None,
-    ) -> "RunHandle":
+    ) -> RunHandle:
         """Starts a new run, of `flow` or the same release, that reuses the results before those steps."""
+        from tenuto.control.restore import commands, previews
+
         point, origin, run = _point(from_step, None), await self._state(), new_run_id()
         plan, contracts, value = await self._fork_basis(origin, flow)
         poller = None if detach else self._admission.poller_for(plan, origin.model)
@@ -288,6 +313,8 @@ def _listed(names: str | Sequence[str]) -> list[str]:
 
 
 def _point(steps: Steps, checkpoint: str | None) -> commands.Point:
+    from tenuto.control.restore import commands
+
     return commands.Point(_listed(steps), None if checkpoint is None else str(checkpoint))
 
 

@@ -1,27 +1,20 @@
 """What the server, the command line and the adapter contract need from an app, beyond its public API.
 
 This is not public, and may change in any release. Lint forbids any other use of an app's private members.
+What only a server needs is imported on first use, so that a command starts fast.
 """
+
+from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncGenerator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from tenuto.api.admission import FlowLike
 from tenuto.api.app import STORE_CHECK_SECONDS, Tenuto
-from tenuto.api.for_server.chats import Chats
-from tenuto.api.for_server.exposed import ExposedFlows
-from tenuto.api.for_server.reading import RunParts
-from tenuto.api.for_server.tasks import Tasks
 from tenuto.api.handle import RunHandle
-from tenuto.api.hooks.receiving import Incoming
-from tenuto.api.inbox import Requests
-from tenuto.api.operating import bulk, spending
-from tenuto.api.operating.audit import Trail
-from tenuto.api.operating.limits import states
-from tenuto.api.tokens import SignIns
 from tenuto.control.access import flows as limits
 from tenuto.control.commands.start_guards import StartGuards
-from tenuto.control.queries import listings, outlines, stuck
 from tenuto.control.queries.feeds import Page, read_event
 from tenuto.domain.conversations import read_thread_id
 from tenuto.domain.cursors import read_cursor
@@ -30,17 +23,26 @@ from tenuto.domain.events import Event
 from tenuto.domain.limits import MAX_UNFINISHED_ON_THREAD
 from tenuto.domain.people.access import Caller
 from tenuto.domain.run_filter import RunFilter
-from tenuto.domain.views.console import Outline
-from tenuto.domain.views.limits import LimitState
 from tenuto.domain.views.operations import Stuck
-from tenuto.domain.views.recovery import BulkPlan, BulkReport
 from tenuto.domain.views.runs import Run
-from tenuto.domain.views.spend import Spend
-from tenuto.domain.views.threads import Thread, ThreadRun
 from tenuto.flows.plan import Plan
-from tenuto.hooks.signatures import own_keys_of
 from tenuto.store.tables import runs, threads
 from tenuto.worker.agents.port import Adapter
+
+if TYPE_CHECKING:
+    from tenuto.api.for_server.chats import Chats
+    from tenuto.api.for_server.exposed import ExposedFlows
+    from tenuto.api.for_server.reading import RunParts
+    from tenuto.api.for_server.tasks import Tasks
+    from tenuto.api.hooks.receiving import Incoming
+    from tenuto.api.inbox import Requests
+    from tenuto.api.operating.audit import Trail
+    from tenuto.api.tokens import SignIns
+    from tenuto.domain.views.console import Outline
+    from tenuto.domain.views.limits import LimitState
+    from tenuto.domain.views.recovery import BulkPlan, BulkReport
+    from tenuto.domain.views.spend import Spend
+    from tenuto.domain.views.threads import Thread, ThreadRun
 
 
 class Internals:
@@ -54,6 +56,8 @@ class Internals:
 
     @property
     def sign_ins(self) -> SignIns:
+        from tenuto.api.tokens import SignIns
+
         return SignIns(self._runtime)
 
     async def wait_for_store(self) -> None:
@@ -86,23 +90,35 @@ class Internals:
 
     def incoming(self, hook: str, headers: Mapping[str, str]) -> Incoming:
         """A post to that hook. It raises unless the headers claim a recent signature."""
+        from tenuto.api.hooks.receiving import Incoming
+
         return Incoming(self._runtime, hook, headers)
 
     def require_hook_secrets(self) -> None:
+        from tenuto.hooks.signatures import own_keys_of
+
         for name in (hooks := self._runtime.settings.hooks):
             own_keys_of(name, hooks)
 
     @property
     def requests(self) -> Requests:
+        from tenuto.api.inbox import Requests
+
         return Requests(self._runtime, self._admission.caller)
 
     def exposed(self, protocol: str) -> ExposedFlows:
+        from tenuto.api.for_server.exposed import ExposedFlows
+
         return ExposedFlows(self._runtime, protocol, self._flows)
 
     def tasks(self, flow: str, caller: Caller) -> Tasks:
+        from tenuto.api.for_server.tasks import Tasks
+
         return Tasks(self._runtime, flow, caller)
 
     def chats(self, flow: str) -> Chats:
+        from tenuto.api.for_server.chats import Chats
+
         return Chats(self._runtime, flow)
 
     async def require_flow(self, flow: str) -> None:
@@ -122,11 +138,15 @@ class Internals:
 
     async def run_page(self, wanted: RunFilter, limit: int, after: str | None) -> tuple[list[Run], bool]:
         """`Tenuto.runs`, cut short if the runs are large, and whether more follow."""
+        from tenuto.control.queries import listings
+
         wanted = wanted.within(self._flows)
         return await self._runtime.observers.read(listings.run_page, wanted, limit, read_cursor(after))
 
     async def stuck(self, wanted: RunFilter, limit: int) -> list[Stuck]:
         """`Tenuto.stuck`, of the runs that the filter picks."""
+        from tenuto.control.queries import stuck
+
         runtime = self._runtime
         if runtime.absent_store:
             return []
@@ -134,27 +154,39 @@ class Internals:
 
     async def spend(self, by: str, wanted: RunFilter) -> Spend:
         """`Tenuto.spend`, of the caller's flows."""
+        from tenuto.api.operating import spending
+
         return await spending.report(self._runtime, by, wanted.within(self._flows))
 
     async def limits(self) -> list[LimitState]:
         """`Tenuto.limits`. They count the calls of every flow, so a caller with only some sees none."""
+        from tenuto.api.operating.limits import states
+
         return await states(self._runtime) if self._flows is None else []
 
     async def thread_page(
         self, thread: str, limit: int, before: int | None
     ) -> tuple[Thread, list[ThreadRun], bool]:
         """`Threads.history`, newest first and cut short if the runs are large, and whether more follow."""
+        from tenuto.control.queries import listings
+
         return await self._runtime.observers.read(listings.thread_page, read_thread_id(thread), limit, before)
 
     def trail(self, since: str | None, until: str | None, flow: str | None) -> Trail:
         """`Tenuto.audit`, by page."""
+        from tenuto.api.operating.audit import Trail
+
         return Trail(self._runtime, since, until, flow, None, self._flows)
 
     async def outline(self, flow: str, release: int | None) -> Outline:
         """That release, or the active one, with its document and the graph of its steps."""
+        from tenuto.control.queries import outlines
+
         return await self._runtime.observers.read(outlines.outline, self._runtime.plans, flow, release)
 
     def parts(self, run: str) -> RunParts:
+        from tenuto.api.for_server.reading import RunParts
+
         return RunParts(self._runtime, run, self._admission.caller)
 
     def event_pages(self, run: str, after: int) -> AsyncGenerator[Page, None]:
@@ -162,10 +194,14 @@ class Internals:
         return self._runtime.observers.pages(run, after, follow=True)
 
     async def plan_bulk(self, action: str, runs: Sequence[str] | None, wanted: RunFilter) -> BulkPlan:
+        from tenuto.api.operating import bulk
+
         return await bulk.make_plan(self._runtime, action, runs, wanted.within(self._flows))
 
     async def apply_bulk(self, action: str, planned: Sequence[tuple[str, str]], by: str) -> BulkReport:
         """`Bulk.apply`, for runs with their plans' digests, and only within the caller's flows."""
+        from tenuto.api.operating import bulk
+
         return await bulk.carry_out(self._runtime, action, planned, by, self._flows)
 
     async def child_heads(self, run: str) -> dict[str, int]:

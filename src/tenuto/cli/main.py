@@ -29,22 +29,15 @@ from tenuto.cli.commands import (
 from tenuto.cli.commands.reading import auditing, effects, inbox, inspecting, limits, spending, steps
 from tenuto.cli.commands.upkeep import db, deliveries, doctor, erasing, hooks, tokens
 from tenuto.cli.invocation import Exit, JsonFlag, ModelOption, invocation
-from tenuto.cli.strict_options import WANTS_HELP, StrictGroup
+from tenuto.cli.lazy_group import LazyGroup
+from tenuto.cli.strict_options import WANTS_HELP
 from tenuto.domain.errors import Code, FlowError, InvalidError, NoSuchRunError, TenutoError
 
 # Collect young objects rarely, which saves a busy worker time. Collect the older generations about as
 # often as by default, since ended runs leave reference cycles behind.
 GC_THRESHOLDS = (20_000, 1, 1)
+_OBJECTS_OF_A_START = 300_000
 
-cli = typer.Typer(
-    cls=StrictGroup,
-    help="Runs multi-agent flows that survive crashes, outages and long waits. Start with `tenuto init`.",
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
 _IN_ORDER = (
     authoring,
     testing,
@@ -73,8 +66,21 @@ _IN_ORDER = (
     deliveries,
     db,
 )
-for module in _IN_ORDER:
-    cli.add_typer(module.commands)
+
+
+class _Root(LazyGroup):
+    sources = tuple(module.commands for module in _IN_ORDER)
+
+
+cli = typer.Typer(
+    cls=_Root,
+    help="Runs multi-agent flows that survive crashes, outages and long waits. Start with `tenuto init`.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
 
 
 def _print_version(wanted: bool) -> None:
@@ -107,8 +113,19 @@ def _global_options(
         terminal.reserve_output()
 
 
+def _collect_after_start() -> None:
+    """Puts the first collection off, since nearly all that the imports make lives until the exit."""
+
+    def go_on_as_usual(*_: object) -> None:
+        gc.callbacks.remove(go_on_as_usual)
+        gc.set_threshold(*GC_THRESHOLDS)
+
+    gc.set_threshold(_OBJECTS_OF_A_START)
+    gc.callbacks.append(go_on_as_usual)
+
+
 def main() -> None:
-    gc.set_threshold(*GC_THRESHOLDS)
+    _collect_after_start()
     try:
         _dispatch()
     except terminal.OutputFailed as failure:
