@@ -60,9 +60,9 @@ async def statements(app, site, count, **top):
 
 
 @pytest.mark.parametrize(
-    ("count", "most"), [(1, {"embedded": 4, "postgres": 5}), (3, {"embedded": 8, "postgres": 9})]
+    ("count", "most"), [(1, {"embedded": 3, "postgres": 4}), (3, {"embedded": 6, "postgres": 7})]
 )
-async def test_a_step_takes_the_statements_that_it_took_before_flow_control(count, most, app, site, profile):
+async def test_a_step_takes_few_statements(count, most, app, site, profile):
     commits = await statements(app, site, count)
     assert max(map(len, commits[3:])) == most[profile]
     assert [text for each in commits for text in each if "places" in text] == []

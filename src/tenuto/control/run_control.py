@@ -9,8 +9,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tenuto.control.commit.batch import Batch, Change
-from tenuto.control.commit.known_pauses import KnownPauses
 from tenuto.control.commit.reactions import settle
+from tenuto.control.commit.remembered import Remembered
 from tenuto.control.commit.state_cache import Plans, StateCache
 from tenuto.control.dispatch.leases import Lease, LeaseLost, Stopping
 from tenuto.control.dispatch.placement import Poller, audit, place, resolve_unsure
@@ -103,7 +103,7 @@ class RunControl:
             self._new_change, self._noted_in = NotingChange, noted_in
         self._database = database
         self._cache = StateCache(plans)
-        self._pauses = KnownPauses()
+        self._remembered = Remembered()
         self._sinks_to_introduce = sinks
         self._new_slice = new_slice
         self._slice_seconds = _SLICE_SECONDS
@@ -114,7 +114,7 @@ class RunControl:
     @property
     def busy_gates(self) -> frozenset[str]:
         """As of its last write. Any thread may read this."""
-        return self._pauses.busy_gates
+        return self._remembered.busy_gates
 
     def commit(self, commands: Sequence[Command], runs: Collection[str] = ()) -> Committed:
         """`runs` are those that the commands are known to change. A command may be run more than once."""
@@ -182,8 +182,8 @@ class RunControl:
             if tools.tools:
                 contracts.note_first(tx, tools)
             bounds = self._new_slice(self._slice_seconds), self._new_allowance()
-            self._pauses.begin(tx)
-            batch = Batch(tx, self._cache, *bounds, self._known, self._new_change, self._pauses)
+            self._remembered.begin(tx)
+            batch = Batch(tx, self._cache, *bounds, self._known, self._new_change, self._remembered)
             is_full = self._new_slice(_COMMANDS_SECONDS)
             self._last_changed = batch.changes
             if poller:
@@ -207,7 +207,7 @@ class RunControl:
             batch.flush()
             if poller:
                 expires_at = _renew_if_due(tx, poller, bool(done.granted))
-        self._pauses.note_commit()
+        self._remembered.note_commit()
         if tools.tools:
             self.tools_to_introduce = NO_CONTRACTS
         if poller:

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Awaitable
 from contextlib import suppress
 
+from tenuto.control.commit.batch import Batch
 from tenuto.control.commit.writer import Writer
 from tenuto.control.queries.observers import Observers
 from tenuto.domain.errors import StoreError
@@ -34,11 +35,11 @@ class Subscriber:
                 await self._writer.submit(lambda batch: subscriptions.release(batch.tx, self._id))
 
     def _renew(self) -> Awaitable[None] | None:
-        if not self._wanted:
-            return None
-        return self._writer.submit(
-            lambda batch: subscriptions.renew(batch.tx, self._id, self._wanted, _HOLD_MS)
-        )
+        return self._writer.submit(self._subscribe) if self._wanted else None
+
+    def _subscribe(self, batch: Batch) -> None:
+        subscriptions.renew(batch.tx, self._id, self._wanted, _HOLD_MS)
+        batch.remembered.read(batch.tx)
 
     async def _keep(self, first: Awaitable[None] | None) -> None:
         # Other code reports an outage of the store, and the next renewal tries again.

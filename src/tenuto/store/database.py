@@ -5,7 +5,8 @@ for each family of runs, and named locks for what families share, such as a busi
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -72,8 +73,8 @@ class Transaction(Protocol):
     def scan(self, query: str) -> Iterator[list[Row]]:
         """The query's rows, in small batches."""
 
-    def presume(self, query: str, number: int) -> bool:
-        """In a write: False if the query does not give that number.
+    def presume(self, condition: str, *values: object) -> bool:
+        """In a write: whether the SQL condition holds.
 
         To save a round trip it may say True without looking. The write is then interrupted if that was wrong.
         """
@@ -156,14 +157,17 @@ class Database(Protocol):
     def close(self) -> None: ...
 
 
-def values_list(sql: str, rows: Sequence[Row]) -> str:
-    """The statement, with placeholders for these rows in place of `{rows}`."""
-    return sql.replace("{rows}", ",".join([f"({','.join('?' * len(rows[0]))})"] * len(rows)))
+@lru_cache(maxsize=128)
+def values_list(sql: str, rows: int, columns: int) -> str:
+    """The statement, with placeholders for so many rows in place of `{rows}`."""
+    return sql.replace("{rows}", ",".join([f"({','.join('?' * columns)})"] * rows))
 
 
 def persistently(transact: Callable[[], T]) -> T:
     """Retries an interrupted transaction. It needs no pause: each try waits for the lock that it lacked."""
     for _ in range(_TRIES - 1):
-        with suppress(Interrupted):
+        try:
             return transact()
+        except Interrupted:
+            continue
     return transact()

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from tenuto.control.commit.holding import follow_pause
 from tenuto.control.commit.indexes import INDEXED_TYPES, index_events
-from tenuto.control.commit.known_pauses import KnownPauses
+from tenuto.control.commit.remembered import Remembered
 from tenuto.control.commit.secret_keys import is_secret
 from tenuto.control.commit.state_cache import Cached, StateCache
 from tenuto.control.places.rows import line_in
@@ -28,7 +28,7 @@ from tenuto.engine.steps.bindings import bound_secrets
 from tenuto.engine.steps.jobs import is_suspect
 from tenuto.flows.plan import Plan
 from tenuto.store.database import Transaction
-from tenuto.store.tables import calls, gates, intents, jobs, journal, pauses, releases, runs
+from tenuto.store.tables import calls, gates, intents, jobs, journal, pauses, runs
 from tenuto.store.tables.delivery import outbox
 
 _SOON_MS = 1000
@@ -94,11 +94,11 @@ class Batch:
         allowance: Allowance,
         known: Mapping[str, Known],
         new_change: type[Change] = Change,
-        known_pauses: KnownPauses | None = None,
+        remembered: Remembered | None = None,
     ) -> None:
         self.tx = tx
         self.now = tx.now
-        self.pauses = known_pauses or KnownPauses()
+        self.remembered = remembered or Remembered()
         self.should_yield = should_yield
         self.allowance = allowance
         self.changes: dict[str, Change] = {}
@@ -112,7 +112,6 @@ class Batch:
         self.bounded: dict[str, Change] = {}
         self.lines: set[str] = set()
         self.has_timer = False  # Whether it set a timer that is due soon.
-        self._releases: dict[tuple[str, str], int] = {}
         self._cache = cache
         self._known = known
         self._new_change = new_change
@@ -133,7 +132,7 @@ class Batch:
                     self._note_line_if_due(cached)
                 # If it waited for a place in a forEach above, another process may have given it one.
                 concurrency.release(change.state, change.state.root)
-                if self.pauses.by_flow or change.state.held:
+                if self.remembered.pauses or change.state.held:
                     follow_pause(self, change)  # First, so that a held step passes no deadline.
                 advance(change, self.should_yield)
         self.unsettled[run] = change
@@ -148,9 +147,7 @@ class Batch:
     def create(
         self, run: str, plan: Plan, contracts: Contracts, model: str | None, value: Json, origin: RunOrigin
     ) -> Change:
-        if not (release := self._releases.get((plan.digest, contracts.digest))):
-            release = releases.ensure(self.tx, plan.name, plan.digest, plan.document, contracts)
-            self._releases[plan.digest, contracts.digest] = release
+        release = self.remembered.release(self.tx, plan, contracts)
         cached = Cached(RunState(run, self._cache.plans.keep(plan), contracts), None, self.tx.epoch)
         change = self.unsettled[run] = self._begin_change(cached)
         if parent := origin.get("parent"):
@@ -213,8 +210,10 @@ class Batch:
             state.moved.clear()
         for run, size in journal.append(self.tx, events).items():
             self.changes[run].state.data_bytes += size
-        outbox.enqueue(self.tx, events)
-        runs.save(self.tx, run_rows)
+        if self.remembered.has_sinks:
+            outbox.enqueue(self.tx, events)
+        if run_rows:
+            runs.save(self.tx, run_rows)
         if indexed := [(each, self.changes[each.run].state) for each in events if each.type in INDEXED_TYPES]:
             index_events(self.tx, indexed)
         jobs.remove(self.tx, gone)
@@ -222,8 +221,9 @@ class Batch:
         self.flush_calls()
 
     def flush_calls(self) -> None:
-        calls.record(self.tx, self.calls)
-        self.calls = []
+        if self.calls:
+            calls.record(self.tx, self.calls)
+            self.calls = []
 
 
 def _passed_down(parent: RunState) -> RunOrigin:

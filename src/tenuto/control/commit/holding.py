@@ -20,7 +20,7 @@ LOCK = "pauses"
 
 def pause_of(batch: "Batch", state: RunState) -> Pause | None:
     """That of the run's flow, or of a run above it. A cancelled run has none, so that it can be undone."""
-    if not (paused := batch.pauses.by_flow):
+    if not (paused := batch.remembered.pauses):
         return None
     line = [state]
     while parent := line[-1].parent_run:
@@ -54,7 +54,7 @@ def follow_pause(batch: "Batch", change: "Change") -> bool:
             jobs.release(change, node)
     if pause and (queued := [n for n in (*state.active, *state.parked) if _would_call(n)]):
         batch.tx.lock(LOCK, shared=True)
-        batch.pauses.confirm(batch.tx)
+        batch.remembered.confirm(batch.tx)
         for node in sorted(queued, key=lambda each: each.scope):
             jobs.hold(change, node, pause.flow, pause.by)
     return len(change.events) > before

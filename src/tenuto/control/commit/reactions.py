@@ -45,7 +45,7 @@ def settle(batch: Batch) -> None:
         change = batch.unsettled.popitem()[1]
         if change.state.agenda:
             advance(change, batch.should_yield)
-        while (batch.pauses.by_flow or change.state.held) and holding.follow_pause(batch, change):
+        while (batch.remembered.pauses or change.state.held) and holding.follow_pause(batch, change):
             advance(change, batch.should_yield)
         events, change.reacted = change.events[change.reacted :], len(change.events)
         for event in events:

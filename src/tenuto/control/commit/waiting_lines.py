@@ -37,8 +37,8 @@ def join_line(batch: Batch, change: Change) -> None:
     if not (state.thread and state.queued and state.root.deadline_at is not None):
         return
     for first in order.unfinished(batch, state.thread, 1):
-        batch.pauses.confirm(batch.tx)  # A pause may have held that run while this waited for the thread.
-        if batch.pauses.by_flow and not damaged.reason(batch.tx, first):
+        batch.remembered.confirm(batch.tx)  # A pause may have held that run while this waited for the thread.
+        if batch.remembered.pauses and not damaged.reason(batch.tx, first):
             _follow(change, bool(batch.run(first).state.held))
 
 

@@ -98,7 +98,7 @@ def changing(batch: Batch, name: str) -> Iterator[Gate]:
         gates.save(batch.tx, name, changed)
     if bool(gate.busy_at) != was_busy:
         gates.set_busy(batch.tx, name, not was_busy)
-        batch.pauses.read(batch.tx)
+        batch.remembered.read(batch.tx)
 
 
 def enter(batch: Batch, lease: Lease, wanted: Wanted) -> Admitted | Refused:

@@ -177,7 +177,7 @@ class Sharing:
     def _follow_pause(self, change: Change) -> None:
         """A pause holds the runs that have the places, so it must not time out those that wait for them."""
         batch, state = self._batch, change.state
-        paused = batch.pauses.by_flow
+        paused = batch.remembered.pauses
         is_held = bool(
             paused and (holding.pause_of(batch, state) or any(p.name in paused for p in state.plan.family()))
         )
@@ -188,7 +188,7 @@ class Sharing:
 
     def _confirm_pauses(self) -> None:
         self._batch.tx.lock(holding.LOCK, shared=True)
-        self._batch.pauses.confirm(self._batch.tx)
+        self._batch.remembered.confirm(self._batch.tx)
 
     def _save(self, change: Change) -> None:
         if row := place_row(change.state):

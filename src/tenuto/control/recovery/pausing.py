@@ -22,7 +22,7 @@ def pause(batch: Batch, flow: str, by: str | None, reason: str | None) -> Pause:
         pauses.put(batch.tx, flow, by, reason)
         audit.note(batch, "pause", by, flow=flow, reason=reason)
         _take_effect(batch)
-    return batch.pauses.by_flow[flow]
+    return batch.remembered.pauses[flow]
 
 
 def unpause(batch: Batch, flow: str, by: str | None) -> Pause | None:
@@ -69,9 +69,9 @@ def _current(batch: Batch, flow: str) -> Pause | None:
     batch.tx.lock(f"sweep/{flow}")
     batch.tx.lock(holding.LOCK)
     _take_effect(batch)
-    return batch.pauses.by_flow.get(flow)
+    return batch.remembered.pauses.get(flow)
 
 
 def _take_effect(batch: Batch) -> None:
-    batch.pauses.read(batch.tx)
+    batch.remembered.read(batch.tx)
     batch.unsettled |= batch.changes  # Earlier commands of this commit may have queued or held a step.

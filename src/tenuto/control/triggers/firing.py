@@ -55,7 +55,7 @@ def fire_due(batch: Batch, armed: Armed, due: Due, prepared: Prepared) -> list[s
     """Gives the reasons of its refusals. It does nothing if the schedule has changed since it was read."""
     row = armed.row
     published.lock(batch.tx, row.flow)
-    if published.get(batch.tx, row.flow, row.name) != row or row.flow in batch.pauses.by_flow:
+    if published.get(batch.tx, row.flow, row.name) != row or row.flow in batch.remembered.pauses:
         return []
     turns = Turns(batch, armed, Record(batch.tx, row), prepared)
     if due.missed:

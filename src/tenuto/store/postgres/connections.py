@@ -33,6 +33,7 @@ _DEFAULTS = {
     "tcp_user_timeout": 15_000,
 }
 _LONGEST_PAUSE_SECONDS = 1.0
+_BEGIN = b"BEGIN ISOLATION LEVEL READ COMMITTED"
 
 # SQLSTATE prefixes of a lost server. One that has become read-only was replaced by its standby.
 _GONE = ("08", "57P", "25P03", "25006")
@@ -75,15 +76,14 @@ class Connection:
         # A pooler reports a made-up process id, which tells it from a direct connection.
         self.is_direct = self.run([b"SELECT pg_backend_pid()"]) == [(opened.info.backend_pid,)]
 
-    def setting(self, local_settings: str) -> str:
-        """The settings that the next transaction must set for itself.
-
-        None are left on a direct connection, where they are set once for the session.
-        """
-        if self.is_direct and local_settings != self._settings:
+    def begin(self, local_settings: str) -> bytes:
+        """What starts a write with these settings. A direct connection sets them once for the session."""
+        if not self.is_direct:
+            return b"%b;%b" % (_BEGIN, local_settings.encode())
+        if local_settings != self._settings:
             self.run([local_settings.replace("SET LOCAL", "SET").encode()])
             self._settings = local_settings
-        return "" if self.is_direct else local_settings
+        return _BEGIN
 
     def run(self, statements: Sequence[bytes]) -> list[Row]:
         """Runs the statements in one round trip, and gives the rows of the last."""
@@ -94,6 +94,8 @@ class Connection:
             raise Lost(Code.STORE_UNAVAILABLE, unusable(self._name, error)) from None
         if result.status == pq.ExecStatus.FATAL_ERROR:
             raise self._failure(result)
+        if not result.ntuples:
+            return []
         self._values.set_pgresult(result)
         return self._values.load_rows(0, result.ntuples, tuple)
 

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from psycopg import DataError
@@ -41,7 +41,7 @@ _MOST_READERS = 8
 # Every query here has an index.
 _PLANNER = "SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL jit = off"
 _GENERIC_PLANS = "SET LOCAL plan_cache_mode = force_generic_plan"
-_ADMIT = f"SELECT admit_writer({migrate.known_version()})"
+_ADMIT = "SELECT admit_writer(?)", migrate.known_version()
 # Conflicts with the lock that `admit_writer` takes, but blocks no reader.
 _EXCLUDE_WRITERS = f"LOCK TABLE {VERSION_TABLE} IN EXCLUSIVE MODE"
 _MIGRATION_WAIT_MS = 1000  # Readers queue behind a migration that waits, so it gives way and tries again.
@@ -82,7 +82,7 @@ class PostgresDatabase:
         # locks.
         self._idle_ms = self._usual_idle_ms = max(lease_ms // 2, _LEAST_IDLE_MS)
         self._epochs = itertools.count(1)
-        self._wanted = Locks()
+        self._wanted: Locks | None = None  # Those that the last write needed, if it was interrupted.
         self._receipts = Receipts()
         self._clock = ServerClock()
         self._listeners: list[Callable[[], None]] = []
@@ -99,13 +99,15 @@ class PostgresDatabase:
     def write(
         self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
     ) -> Iterator[Writing]:
-        self._prepare()
-        wanted, self._wanted = self._wanted, Locks()
-        if head and not (wanted.runs or wanted.names) and (now := self._clock.estimate()):
+        if not self.is_current:
+            self._prepare()
+        wanted, self._wanted = self._wanted, None
+        if head and not wanted and (now := self._clock.estimate()):
             with self._writing(_BRIEF_WAIT_MS) as tx, self._committing(tx):
                 tx.assume(head, now)
                 yield tx
             return
+        wanted = wanted or Locks()
         wanted.runs.update(runs)
         give_up_at = time.monotonic() + self._patience_ms / 1000
         while True:
@@ -120,7 +122,7 @@ class PostgresDatabase:
     @contextmanager
     def write_alone(self) -> Iterator[Writing]:
         self._prepare()
-        with self._writing(first=_EXCLUDE_WRITERS) as tx, self._committing(tx):
+        with self._writing(first=(_EXCLUDE_WRITERS,)) as tx, self._committing(tx):
             migrate.checked_version(tx, self.name)
             yield tx
 
@@ -185,23 +187,20 @@ class PostgresDatabase:
         self._writer.close()
 
     @contextmanager
-    def _writing(self, wait_ms: int | None = None, first: str = _ADMIT) -> Iterator[Writing]:
-        """`first` is sent together with the BEGIN, and so costs no round trip."""
+    def _writing(self, wait_ms: int | None = None, first: Row = _ADMIT) -> Iterator[Writing]:
+        """`first` is a statement with its values. It is sent with the BEGIN, and so costs no round trip."""
         if self._writer.raw.closed:
             self._writer = self._server.connect()
         connection = self._writer
         connection.statements.may_prepare = connection.is_direct
-        settings = connection.setting(
-            f"{self._settings}; {self._write_settings}; "
-            # The first ends a frozen writer that has stopped sending, the second one that has stopped
-            # reading.
-            f"SET LOCAL idle_in_transaction_session_timeout = {self._idle_ms}; "
-            f"SET LOCAL tcp_user_timeout = {self._idle_ms}"
-        )
-        wait = f"SET LOCAL lock_timeout = {wait_ms or self._patience_ms}"
-        begin = f"BEGIN ISOLATION LEVEL READ COMMITTED; {settings}; {wait}; {first}"
+        begin = connection.begin(_timed(self._settings, self._write_settings, self._idle_ms))
+        if wait_ms != _BRIEF_WAIT_MS:
+            begin += b";SET LOCAL lock_timeout = %d" % (wait_ms or self._patience_ms)
         try:
-            yield Writing(connection, begin.encode(), self._schema, next(self._epochs))
+            tx = Writing(connection, begin, self._schema, next(self._epochs))
+            if first:
+                tx.execute(*first)
+            yield tx
         except BaseException:
             connection.statements.forget()
             raise
@@ -270,7 +269,7 @@ class PostgresDatabase:
     def _landed(self, lost: Lost) -> bool:
         def ask() -> bool:
             # Skips `admit_writer`, since the store may have been sealed or migrated since.
-            with self._writing(first="") as tx:
+            with self._writing(first=()) as tx:
                 landed = self._receipts.landed(tx)
                 tx.commit()
             return landed
@@ -289,7 +288,7 @@ class PostgresDatabase:
     def _set_up(self, create: bool, upgrade: bool) -> bool:
         """Whether the store then has the newest format."""
         # Nothing is changed until the schema is known to be ours, or empty.
-        with self._writing(first="") as tx:
+        with self._writing(first=()) as tx:
             require_server_version(tx, self.name)
             if tx.query("SELECT current_setting('synchronous_commit')") == [("off",)]:
                 self._write_settings = f"{_GENERIC_PLANS}; SET LOCAL synchronous_commit = on"
@@ -319,6 +318,15 @@ class PostgresDatabase:
         with suppress(IndexError):
             while True:
                 self._readers.pop().close()
+
+
+@lru_cache(maxsize=16)
+def _timed(settings: str, write_settings: str, idle_ms: int) -> str:
+    return (
+        f"{settings}; {write_settings}; SET LOCAL lock_timeout = {_BRIEF_WAIT_MS}; "
+        # The first ends a frozen writer that has stopped sending, the second one that has stopped reading.
+        f"SET LOCAL idle_in_transaction_session_timeout = {idle_ms}; SET LOCAL tcp_user_timeout = {idle_ms}"
+    )
 
 
 def store_name(server: Server, schema: str) -> str:

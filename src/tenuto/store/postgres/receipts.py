@@ -12,6 +12,7 @@ from tenuto.store.migrate import known_version
 _KEPT_MS = 7 * 24 * 3600 * 1000
 _SET = f"""INSERT INTO receipts (writer, number, at, format) VALUES (?, ?, ?, {known_version()})
            ON CONFLICT (writer) DO UPDATE SET at = excluded.at, number ="""
+_LEAVE = f"{_SET} CASE WHEN receipts.number < excluded.number THEN excluded.number END"
 
 
 class Receipts:
@@ -25,8 +26,7 @@ class Receipts:
         If `landed` has already ruled the commit out, the number becomes NULL, which makes the commit fail.
         """
         self.number += 2
-        late_fails = "CASE WHEN receipts.number < excluded.number THEN excluded.number END"
-        tx.execute(f"{_SET} {late_fails}", self._writer, self.number, tx.now)
+        tx.execute(_LEAVE, self._writer, self.number, tx.now)
 
     def landed(self, tx: Transaction) -> bool:
         """Whether the last commit took effect. `tx` must commit.

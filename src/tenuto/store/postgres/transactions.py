@@ -3,13 +3,16 @@
 import zlib
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import chain
 
 from tenuto.store.database import Row, values_list
 from tenuto.store.postgres.connections import Connection
 from tenuto.store.postgres.statements import from_json
 from tenuto.store.tables.runs import COLUMNS as RUN_COLUMNS
+from tenuto.store.tables.runs import RunRow
 
+_ROOT_IN_HEAD = 1 + RunRow._fields.index("root")
 _NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 _ROWS_A_STATEMENT = 1000
 _BYTES_A_MESSAGE = 1 << 20
@@ -19,13 +22,14 @@ _LEAST_TO_LOCK_MS = 250
 # A family's lock is its root's row. Locking in id order prevents deadlocks.
 _HOLD = """SELECT FROM runs WHERE id = ANY(ARRAY(SELECT root FROM runs WHERE id = ANY(?)))
            ORDER BY id FOR NO KEY UPDATE"""
+_HOLD_ROOT = "SELECT FROM runs WHERE id = ? FOR NO KEY UPDATE"
 _LOCK = """SELECT CASE WHEN shared::bool THEN pg_advisory_xact_lock_shared((?)::int, key::int)
                        ELSE pg_advisory_xact_lock((?)::int, key::int) END
            FROM unnest(?::text[], ?::text[]) AS wanted (key, shared)"""
 # Separate from the locking statement, so that its snapshot has what the lock's last holder wrote.
 _HEADS = f"""SELECT {_NOW}, wanted, (SELECT coalesce(max(seq), 0) FROM events WHERE run = wanted),
              {RUN_COLUMNS} FROM unnest(?::text[]) AS wanted LEFT JOIN runs ON id = wanted"""
-_FAIL_UNLESS_AT = "SELECT 1 / (coalesce(max(seq), 0) = ?)::int FROM events WHERE run = ?"
+_IS_AT = "(SELECT max(seq) FROM events WHERE run = ?) = ?"
 
 
 @dataclass(slots=True)
@@ -41,6 +45,8 @@ class Reading:
         self._connection = connection
         self._unsent = [begin]
         self._unsent_bytes = 0
+        self._presumed: list[str] = []  # The conditions that are checked before the next statement.
+        self._presumed_values: list[object] = []
         self._now = 0
 
     @property
@@ -54,12 +60,11 @@ class Reading:
         return now
 
     def query(self, sql: str, *values: object) -> list[Row]:
-        self._unsent.append(self._connection.statements.bind(sql, values))
+        self._add(sql, values)
         return self._send()
 
     def execute(self, sql: str, *values: object) -> None:
-        self._unsent.append(statement := self._connection.statements.bind(sql, values))
-        self._unsent_bytes += len(statement)
+        self._add(sql, values)
         if self._unsent_bytes > _BYTES_A_MESSAGE:
             self._send()
 
@@ -69,7 +74,7 @@ class Reading:
             if packed := from_json(sql, some):
                 self.execute(*packed)
             else:
-                self.execute(values_list(sql, some), *chain.from_iterable(some))
+                self.execute(values_list(sql, len(some), len(some[0])), *chain.from_iterable(some))
 
     def among(self, column: str, values: Collection[str] | None) -> tuple[str, object]:
         return ("? IS NULL", None) if values is None else (f"{column} = ANY(?)", [*map(str, values)])
@@ -84,8 +89,9 @@ class Reading:
             yield rows
         self.execute("CLOSE scan")
 
-    def presume(self, query: str, number: int) -> bool:
-        self.execute(f"SELECT 1 / (({query}) = ?)::int", number)
+    def presume(self, condition: str, *values: object) -> bool:
+        self._presumed.append(condition)
+        self._presumed_values += values
         return True
 
     def lock_runs(self, runs: Collection[str]) -> None:
@@ -99,6 +105,17 @@ class Reading:
 
     def skip_held(self, tables: str) -> str:
         return ""
+
+    def _add(self, sql: str, values: tuple[object, ...]) -> None:
+        if self._presumed:
+            self._add_presumed()
+        self._unsent.append(statement := self._connection.statements.bind(sql, values))
+        self._unsent_bytes += len(statement)
+
+    def _add_presumed(self) -> None:
+        sql, values = _failing_unless(*self._presumed), tuple(self._presumed_values)
+        self._presumed, self._presumed_values = [], []
+        self._add(sql, values)
 
     def _send(self) -> list[Row]:
         statements, self._unsent, self._unsent_bytes = self._unsent, [], 0
@@ -140,10 +157,12 @@ class Writing(Reading):
         seq, run = head[:2]
         self._now, self._heads[run] = now, head
         self.locks.runs.add(run)
-        self.execute(_HOLD, [run])
-        self.execute(_FAIL_UNLESS_AT, seq, run)
+        self._add(_HOLD_ROOT, (head[_ROOT_IN_HEAD],))
+        self.presume(_IS_AT, run, seq)
 
     def commit(self) -> None:
+        if self._presumed:
+            self._add_presumed()
         self._unsent.append(b"COMMIT")
         self._send()
 
@@ -154,7 +173,8 @@ class Writing(Reading):
             self._read_heads(new)
 
     def head(self, run: str) -> Row:
-        self.lock_runs([run])
+        if run not in self.locks.runs:
+            self.lock_runs([run])
         # Use the cached head only once, since this write may change it.
         return self._heads.pop(run, None) or super().head(run)
 
@@ -177,6 +197,11 @@ class Writing(Reading):
         self._heads |= {row[1]: row[2:] for row in rows}
         now: int = rows[0][0]
         return now
+
+
+@lru_cache(maxsize=64)
+def _failing_unless(*conditions: str) -> str:
+    return f"SELECT 1 / (({') AND ('.join(conditions)}) IS TRUE)::int"
 
 
 def _lock_key(name: str) -> int:

@@ -66,7 +66,7 @@ class SqliteTransaction:
     def execute_rows(self, sql: str, rows: Sequence[Row]) -> None:
         for start in range(0, len(rows), _ROWS_A_STATEMENT):
             some = rows[start : start + _ROWS_A_STATEMENT]
-            self._connection.execute(values_list(sql, some), [*chain.from_iterable(some)])
+            self._connection.execute(values_list(sql, len(some), len(some[0])), [*chain.from_iterable(some)])
 
     def among(self, column: str, values: Collection[str] | None) -> tuple[str, object]:
         if values is None:
@@ -81,8 +81,8 @@ class SqliteTransaction:
         while rows := cursor.fetchmany(_ROWS_A_FETCH):
             yield rows
 
-    def presume(self, query: str, number: int) -> bool:
-        return self.query(query) == [(number,)]
+    def presume(self, condition: str, *values: object) -> bool:
+        return self.query(f"SELECT {condition}", *values) == [(1,)]
 
     def head(self, run: str) -> Row:
         sql = f"""SELECT (SELECT coalesce(max(seq), 0) FROM events WHERE run = ?1), {RUN_COLUMNS}

@@ -18,6 +18,12 @@ IN_LINE = 0
 # Steps that are put behind count as arriving this far apart. So other work goes first, and yet they are not
 # starved by a queue that never empties.
 _BEHIND_MS = 60_000
+_SAVE = f"""INSERT INTO jobs ({COLUMNS}) VALUES {{rows}} ON CONFLICT (run, step) DO UPDATE SET
+            since = CASE WHEN excluded.worker IS NOT NULL AND jobs.since > excluded.since
+                    THEN excluded.since ELSE jobs.since END,
+            queue = excluded.queue, worker = excluded.worker, token = excluded.token, aside = excluded.aside,
+            flow = excluded.flow, offer_at = 0,
+            offers = (jobs.offers / {OFFERS_A_ROUND} + 1) * {OFFERS_A_ROUND}"""
 
 
 class JobRow(NamedTuple):
@@ -36,15 +42,7 @@ class JobRow(NamedTuple):
 
 
 def save(tx: Transaction, rows: Sequence[JobRow]) -> None:
-    tx.execute_rows(
-        f"""INSERT INTO jobs ({COLUMNS}) VALUES {{rows}} ON CONFLICT (run, step) DO UPDATE SET
-            since = CASE WHEN excluded.worker IS NOT NULL AND jobs.since > excluded.since
-                    THEN excluded.since ELSE jobs.since END,
-            queue = excluded.queue, worker = excluded.worker, token = excluded.token, aside = excluded.aside,
-            flow = excluded.flow, offer_at = 0,
-            offers = (jobs.offers / {OFFERS_A_ROUND} + 1) * {OFFERS_A_ROUND}""",
-        rows,
-    )
+    tx.execute_rows(_SAVE, rows)
 
 
 def put_behind(tx: Transaction, jobs: Sequence[JobId]) -> None:

@@ -29,6 +29,15 @@ def ensure(tx: Transaction, flow: str, digest: str, document: str, checked_again
     return number
 
 
+def presume(tx: Transaction, digest: str, number: int, checked_against: Contracts) -> bool:
+    """Whether `ensure` would give this number and store nothing. See `Transaction.presume`."""
+    is_numbered = "(SELECT number FROM releases WHERE digest = ?) = ?"
+    if not checked_against.tools:
+        return tx.presume(is_numbered, digest, number)
+    has_contracts = "EXISTS (SELECT 1 FROM contracts WHERE digest = ?)"
+    return tx.presume(f"{is_numbered} AND {has_contracts}", digest, number, checked_against.digest)
+
+
 def contracts_of(tx: Transaction, digest: str) -> str | None:
     """The digest of the contracts that the release was last published with, or else first stored with."""
     return _find(tx, digest)[1]

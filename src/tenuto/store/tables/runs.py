@@ -37,16 +37,14 @@ COLUMNS = ", ".join(
     + [f"(SELECT {name} FROM thread_runs WHERE run = runs.id)" for name in _OF_THREAD]
 )
 _INSERT = f"INSERT INTO runs ({', '.join(_OWN)}) VALUES {{rows}}"
+_SAVE = f"""{_INSERT} ON CONFLICT (id) DO UPDATE SET
+            generation = excluded.generation, status = excluded.status, usage = excluded.usage,
+            scripted = excluded.scripted, wake_at = excluded.wake_at, resume_at = excluded.resume_at,
+            ended_at = excluded.ended_at, outage = excluded.outage"""
 
 
 def save(tx: Transaction, rows: Sequence[RunRow]) -> None:
-    tx.execute_rows(
-        f"""{_INSERT} ON CONFLICT (id) DO UPDATE SET
-           generation = excluded.generation, status = excluded.status, usage = excluded.usage,
-           scripted = excluded.scripted, wake_at = excluded.wake_at, resume_at = excluded.resume_at,
-           ended_at = excluded.ended_at, outage = excluded.outage""",
-        [row[: len(_OWN)] for row in rows],
-    )
+    tx.execute_rows(_SAVE, [row[: len(_OWN)] for row in rows])
     _save_positions(tx, rows)
 
 
