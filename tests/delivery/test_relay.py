@@ -6,8 +6,8 @@ import pytest
 
 from tenuto import InvalidError, NotFoundError
 from tenuto.control.commands import deliveries
-from tenuto.delivery.lane import next_wait_ms
 from tenuto.delivery.sink import NotAccepted
+from tenuto.delivery.sink_relay import next_wait_ms
 from tenuto.domain.config.sinks import Webhook
 from tests.support.faults import dying
 from tests.support.flows import call, workflow

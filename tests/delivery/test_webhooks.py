@@ -121,6 +121,7 @@ async def test_no_address_or_secret_reaches_the_store_or_a_log(
         ("HOOK_SECRET", " ", "needs its secret in the variable HOOK_SECRET, which is not set"),
         ("HOOK_SECRET", "hunter2 é!", "needs a secret in base64 in HOOK_SECRET"),
         ("HOOK_SECRET", "whsec_", "needs a secret in base64"),
+        ("HOOK_SECRET", "whsec_AAAAAAAA", "needs a secret in base64"),  # To HMAC, that is the empty key.
         ("HOOK_URL", "", "needs its address in the variable HOOK_URL"),
         ("HOOK_URL", "hunter2.example/x", "needs a valid address"),
         ("HOOK_URL", "http://127.0.0.1:hunter2/x", "needs a valid address"),

@@ -7,7 +7,8 @@ from tests.support.flows import HOLD, workflow
 
 
 @pytest.mark.parametrize(
-    "target", ["/api/v1/runs", "/api/v1/flows", "/api/v1/files?name=a.txt", "/mcp", "/a2a/test", "/ag-ui/test"]
+    "target",
+    ["/api/v1/runs", "/api/v1/flows", "/api/v1/files?name=a.txt", "/mcp", "/a2a/test", "/ag-ui/test"],
 )
 async def test_a_client_that_leaves_in_the_middle_of_its_body_is_no_bug(app, target):
     await app.publish(workflow(HOLD) | {"expose": ["mcp", "a2a", "ag-ui"]})

@@ -1,4 +1,4 @@
-"""The relay. Each sink has a lane of its own, so one that is down or hangs holds up no other."""
+"""The relay. Each sink is served by itself, so one that is down or hangs holds up no other."""
 
 import asyncio
 from functools import partial
@@ -6,8 +6,8 @@ from functools import partial
 from tenuto.control.commit.writer import Writer
 from tenuto.control.queries import outgoing
 from tenuto.control.queries.observers import Observers
-from tenuto.delivery.lane import Lane, Reader
 from tenuto.delivery.sink import Sink
+from tenuto.delivery.sink_relay import Reader, SinkRelay
 from tenuto.delivery.subscriber import Subscriber
 from tenuto.domain.config.settings import Settings
 from tenuto.domain.config.sinks import Amqp, Chat, Mail, MessageSettings, SinkSettings, Webhook
@@ -20,7 +20,7 @@ class Relay:
         self._public_url = settings.public_url
         self._writer = writer
         self._observers = observers
-        self._lanes: list[Lane] = []
+        self._relays: list[SinkRelay] = []
         self._subscriber: Subscriber | None = None
 
     def start(self) -> None:
@@ -29,11 +29,11 @@ class Relay:
             opened = [(settings, open_sink(settings), self._reader(settings)) for settings in self._sinks]
             wanted = {sink.id: frozenset(sink.events) for sink in self._sinks}
             self._subscriber = Subscriber(wanted, self._writer, self._observers)
-            self._lanes = [Lane(*each, self._writer, self._observers) for each in opened]
+            self._relays = [SinkRelay(*each, self._writer, self._observers) for each in opened]
 
     async def close(self, grace_ms: int) -> None:
         """Delivers what is due, for at most that long. The rest stays in the outbox."""
-        await asyncio.gather(*(lane.close(grace_ms / 1000) for lane in self._lanes))
+        await asyncio.gather(*(each.close(grace_ms / 1000) for each in self._relays))
         if self._subscriber:
             await self._subscriber.close()
 

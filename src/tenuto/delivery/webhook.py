@@ -9,6 +9,7 @@ from tenuto.delivery.posting import Poster
 from tenuto.delivery.sink import from_environment, misconfigured
 from tenuto.domain.config.sinks import Webhook
 from tenuto.domain.data.values import JsonObject, encode
+from tenuto.hooks.signatures import standard_keys
 
 
 class WebhookSink:
@@ -37,11 +38,8 @@ class WebhookSink:
 
 def _keys(settings: Webhook) -> list[bytes]:
     """The signing keys. There are several while a secret is rotated, and the receiver needs only one."""
-    secrets = from_environment(settings.secret_env, settings.id, "secret").split()
-    texts = [secret.removeprefix("whsec_").rstrip("=") for secret in secrets]
+    secrets = from_environment(settings.secret_env, settings.id, "secret")
     with suppress(ValueError):
-        keys = [base64.b64decode(text + "=" * (-len(text) % 4), validate=True) for text in texts]
-        if all(keys):
-            return keys
+        return standard_keys(secrets)
     advice = 'make one with: echo "whsec_$(openssl rand -base64 32)"'
     raise misconfigured(settings.id, f"needs a secret in base64 in {settings.secret_env}; {advice}")

@@ -18,35 +18,17 @@ from tenuto.domain.views.diagnosis import Check, CheckKind, Diagnosis
 
 
 async def diagnose(settings: Settings, timeout: str | float) -> Diagnosis:
-    limit_ms, home = _limit_ms(timeout), settings.home
-    checks = await asyncio.gather(
-        _finished("store", "store", check_store(settings.store, home), limit_ms),
-        *(
-            _finished("model", name, check_profile(name, each), limit_ms)
-            for name, each in settings.models.items()
-        ),
-        *(
-            _finished("mcp", name, check_server(name, each, home), limit_ms)
-            for name, each in settings.mcp.items()
-        ),
-        *(
-            _finished("a2a", name, check_remote_agent(name, each), limit_ms)
-            for name, each in settings.a2a.items()
-        ),
-        *(
-            [_finished("oidc", oidc.issuer, check_issuer(oidc, settings.public_url or ""), limit_ms)]
-            if (oidc := settings.oidc)
-            else []
-        ),
-        *(
-            _finished("sink", each.id, check_sink(each, settings.public_url), limit_ms)
-            for each in settings.sinks
-        ),
-        *(
-            _finished("hook", name, check_hook(name, settings.hooks, settings.public_url), limit_ms)
-            for name in settings.hooks
-        ),
-    )
+    limit_ms, home, url, oidc = _limit_ms(timeout), settings.home, settings.public_url, settings.oidc
+    wanted: list[tuple[CheckKind, str, Awaitable[Outcome]]] = [
+        ("store", "store", check_store(settings.store, home)),
+        *(("model", name, check_profile(name, each)) for name, each in settings.models.items()),
+        *(("mcp", name, check_server(name, each, home)) for name, each in settings.mcp.items()),
+        *(("a2a", name, check_remote_agent(name, each)) for name, each in settings.a2a.items()),
+        *(("oidc", each.issuer, check_issuer(each, url or "")) for each in [oidc] if each),
+        *(("sink", each.id, check_sink(each, url)) for each in settings.sinks),
+        *(("hook", name, check_hook(name, settings.hooks, url)) for name in settings.hooks),
+    ]
+    checks = await asyncio.gather(*(_finished(*each, limit_ms) for each in wanted))
     return Diagnosis(all(check.status != "fault" for check in checks), list(checks))
 
 

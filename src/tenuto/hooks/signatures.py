@@ -78,15 +78,21 @@ def own_keys_of(name: str, hooks: Mapping[str, HookSettings]) -> list[bytes]:
     return keys
 
 
+def standard_keys(secrets: str) -> list[bytes]:
+    """The keys of Standard Webhooks secrets, which spaces divide. Raises ValueError."""
+    texts = [each.removeprefix("whsec_").rstrip("=") for each in secrets.split()]
+    keys = [base64.b64decode(text + "=" * (-len(text) % 4), validate=True) for text in texts]
+    if not all(key.strip(b"\0") for key in keys):  # HMAC pads a key with zeros, so they are the empty key.
+        raise ValueError("a key is empty")
+    return keys
+
+
 def _keys_in(variable: str, name: str, kind: HookKind) -> list[bytes]:
     secret = os.environ.get(variable, "").strip()
     if kind != "standard":  # Such a secret may have spaces, so it is never split.
         return [os.fsencode(secret)] if secret else []
-    texts = [each.removeprefix("whsec_").rstrip("=") for each in secret.split()]
     with suppress(ValueError):
-        keys = [base64.b64decode(text + "=" * (-len(text) % 4), validate=True) for text in texts]
-        if all(key.strip(b"\0") for key in keys):  # HMAC pads a key with zeros, so they are the empty key.
-            return keys
+        return standard_keys(secret)
     message = f'the hook "{name}" needs a secret in base64 in {variable}, as in "whsec_MfKQ9r8G..."'
     raise InvalidError(Code.INVALID_CONFIG, message)
 

@@ -50,6 +50,11 @@ export function count(number) {
   return number.toLocaleString("en");
 }
 
+/** As in "1 run" and "1,200 runs". */
+export function counted(number, noun) {
+  return `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
 export function tokensOf(usage) {
   return usage.inputTokens + usage.outputTokens;
 }

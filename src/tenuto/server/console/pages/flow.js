@@ -5,7 +5,16 @@ import { valueEditor } from "../parts/forms.js";
 import { graph } from "../parts/graph.js";
 import { layOut } from "../parts/layout.js";
 import { pauseButton, pauseNote } from "../parts/pauses.js";
-import { actionForm, block, buttons, card, dialog, table, when } from "../parts/widgets.js";
+import {
+  actionForm,
+  block,
+  buttons,
+  card,
+  confirmDialog,
+  reloadPage,
+  table,
+  when,
+} from "../parts/widgets.js";
 
 const COLUMNS = [["Release"], ["Digest", ".wide"], ["Stored"], ["", ".number"]];
 
@@ -65,7 +74,7 @@ function startForm({ flow, number, active, inputSchema }) {
 
 function showActive(flow) {
   history.replaceState(null, "", path`#/flows/${flow}`);
-  dispatchEvent(new HashChangeEvent("hashchange"));
+  reloadPage();
 }
 
 function row({ flow, number, digest, createdAt, active }, shown) {
@@ -81,16 +90,10 @@ function row({ flow, number, digest, createdAt, active }, shown) {
 }
 
 function activate(flow, number) {
-  async function send() {
-    await post(path`flows/${flow}/releases/${number}/activate`);
-    dispatchEvent(new HashChangeEvent("hashchange"));
-  }
-
-  dialog(`Activate release ${number}`, () =>
-    actionForm(
-      send,
-      h("p", `New runs of ${flow} will start from it. Runs in flight keep their own release.`),
-      buttons(h("button.primary", "Activate")),
-    ),
+  confirmDialog(
+    `Activate release ${number}`,
+    "Activate",
+    () => post(path`flows/${flow}/releases/${number}/activate`).then(reloadPage),
+    h("p", `New runs of ${flow} will start from it. Runs in flight keep their own release.`),
   );
 }

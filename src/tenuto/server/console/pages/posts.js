@@ -5,14 +5,13 @@ import { h, patch } from "../lib/dom.js";
 import { keepFresh } from "../lib/polling.js";
 import { brief, count, words } from "../lib/values.js";
 import {
-  actionForm,
   badge,
   block,
-  buttons,
   card,
-  dialog,
+  confirmDialog,
   empty,
   flowLink,
+  pageLinks,
   runLink,
   select,
   table,
@@ -36,10 +35,7 @@ export async function postsPage({ query, signal }) {
     patch(
       list,
       h("div.card.flush", items.length ? table(COLUMNS, items.map(row)) : nothing),
-      buttons(
-        cursor && h("a.button", { href: here({}) }, "Newest"),
-        next && h("a.button", { href: here({ cursor: next }) }, "Older"),
-      ),
+      pageLinks(cursor, next, (cursor) => here({ cursor })),
     );
   });
   const onchange = ({ target }) => location.assign(here({ status: target.value }));
@@ -118,14 +114,12 @@ function outcome({ flow, trigger, status, run, reason }) {
 }
 
 function confirm(verb, address, text) {
-  dialog(verb, (close) => {
-    async function act() {
-      const done = await post(address);
-      close();
-      if (verb === "Erase") return location.assign("#/posts");
-      const failed = done.filter(({ status }) => status === "failed").length;
-      if (failed) toast(`${count(failed)} of ${count(done.length)} failed again.`);
-    }
-    return actionForm(act, h("p", text), buttons(h("button.primary", verb)));
-  });
+  async function act() {
+    const done = await post(address);
+    if (verb === "Erase") return location.assign("#/posts");
+    const failed = done.filter(({ status }) => status === "failed").length;
+    if (failed) toast(`${count(failed)} of ${count(done.length)} failed again.`);
+  }
+
+  confirmDialog(verb, verb, act, h("p", text));
 }

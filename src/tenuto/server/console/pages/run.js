@@ -1,7 +1,7 @@
 import { get, may, path } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { keepFresh } from "../lib/polling.js";
-import { UNFINISHED } from "../lib/steps.js";
+import { UNFINISHED } from "../lib/statuses.js";
 import { costOf, count, tokensOf } from "../lib/values.js";
 import { graph } from "../parts/graph.js";
 import { layOut } from "../parts/layout.js";

@@ -7,9 +7,9 @@ import { FILTER_NAMES, filterBar } from "../parts/run-filter.js";
 import { bulkButtons } from "../parts/recovery.js";
 import {
   badge,
-  buttons,
   empty,
   flowLink,
+  pageLinks,
   problemNote,
   runLink,
   table,
@@ -53,10 +53,7 @@ export async function runsPage({ query, signal }) {
     patch(
       list,
       h("div.card.flush", items.length ? table(COLUMNS, items.map(row)) : nothing(attention, filter, cursor)),
-      buttons(
-        cursor && h("a.button", { href: address() }, "Newest"),
-        next && h("a.button", { href: address({ cursor: next }) }, "Older"),
-      ),
+      pageLinks(cursor, next, (cursor) => address({ cursor })),
     );
   }
 

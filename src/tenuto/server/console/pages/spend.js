@@ -3,7 +3,7 @@
 import { get, withQuery } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { keepFresh } from "../lib/polling.js";
-import { costOf, count, dollars, tokensOf, words } from "../lib/values.js";
+import { costOf, count, counted, dollars, tokensOf, words } from "../lib/values.js";
 import { chooser, flowOptions } from "../parts/run-filter.js";
 import { empty, table } from "../parts/widgets.js";
 
@@ -50,7 +50,7 @@ function overview(spend) {
     h(
       "div",
       h("p.total", costOf(usage)),
-      h("p.muted", `${count(calls)} model ${calls === 1 ? "call" : "calls"} ${period(spend)}`),
+      h("p.muted", `${counted(calls, "model call")} ${period(spend)}`),
     ),
     unpricedCalls > 0 &&
       h(

@@ -2,7 +2,7 @@ import { get, may, path } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { keepFresh } from "../lib/polling.js";
 import { starter } from "../lib/starting.js";
-import { count } from "../lib/values.js";
+import { counted } from "../lib/values.js";
 import { requestList } from "../parts/requests.js";
 import { Voices } from "../parts/said.js";
 import { empty, flowLink, toast, when } from "../parts/widgets.js";
@@ -98,7 +98,7 @@ function heading(id, thread) {
       h(
         "p.facts",
         flowLink(thread.flow),
-        h("span", `${count(thread.runs)} ${thread.runs === 1 ? "run" : "runs"}`),
+        h("span", counted(thread.runs, "run")),
         h("span", "started ", when(thread.createdAt)),
       ),
   ];

@@ -4,10 +4,10 @@ import { keepFresh } from "../lib/polling.js";
 import { randomId, starter } from "../lib/starting.js";
 import { count } from "../lib/values.js";
 import {
-  buttons,
   empty,
   field,
   flowLink,
+  pageLinks,
   runLink,
   select,
   table,
@@ -35,10 +35,7 @@ export async function threadsPage({ query, signal }) {
     patch(
       list,
       h("div.card.flush", items.length ? table(COLUMNS, items.map(row)) : nothing),
-      buttons(
-        cursor && h("a.button", { href: "#/threads" }, "Newest"),
-        next && h("a.button", { href: withQuery("#/threads", { cursor: next }) }, "Older"),
-      ),
+      pageLinks(cursor, next, (cursor) => withQuery("#/threads", { cursor })),
     );
   });
   const starting = may("operator") && h("a.button.end", { href: "#/threads?new=1" }, "New thread");

@@ -3,7 +3,7 @@ import { h, patch } from "../lib/dom.js";
 import { keepFresh } from "../lib/polling.js";
 import { count, sentence, words } from "../lib/values.js";
 import { clockTime, pauseOrResume, scheduleButtons, triggerAddress, triggerNotes } from "../parts/triggers.js";
-import { badge, buttons, empty, flowLink, runLink, table, when } from "../parts/widgets.js";
+import { badge, empty, flowLink, pageLinks, runLink, table, when } from "../parts/widgets.js";
 
 const COLUMNS = [["Trigger"], ["When", ".wide"], ["Last"], ["Next", ".wide"], ["", ".number"]];
 const RECORD = [["Time"], ["Cause", ".wide"], ["Outcome"], ["Run", ".number"]];
@@ -27,12 +27,12 @@ export async function schedulePage({ item: flow, query, signal }) {
       get(path`flows/${flow}/triggers/${name}/firings`, { cursor }),
     ]);
     const trigger = triggers.find((each) => each.name === name);
-    const page = (label, cursor) => h("a.button", { href: withQuery(path`#/triggers/${flow}`, { name, cursor }) }, label);
+    const addressAt = (cursor) => withQuery(path`#/triggers/${flow}`, { name, cursor });
     patch(heading, h("h1", name), trigger ? facts(trigger) : h("p.facts", "The active release has no such schedule."));
     patch(
       record,
       items.length ? table(RECORD, items.map((each) => entry(each, trigger?.timezone))) : empty("Nothing is on record yet."),
-      (cursor || next) && buttons(cursor && page("Newest"), next && page("Older", next)),
+      pageLinks(cursor, next, addressAt),
     );
   });
   return [heading, record];

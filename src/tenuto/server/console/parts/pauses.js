@@ -2,7 +2,7 @@
 
 import { may, path, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { actionForm, buttons, dialog, field, flowLink, when } from "./widgets.js";
+import { confirmDialog, field, flowLink, reloadPage, when } from "./widgets.js";
 
 export function pauseNote(pause, namesFlow = true) {
   if (!pause) return null;
@@ -39,6 +39,5 @@ function unpause(flow) {
 }
 
 function confirm(verb, flow, send, ...content) {
-  const act = () => send().then(() => dispatchEvent(new HashChangeEvent("hashchange")));
-  dialog(`${verb} ${flow}`, () => actionForm(act, ...content, buttons(h("button.primary", verb))));
+  confirmDialog(`${verb} ${flow}`, verb, () => send().then(reloadPage), ...content);
 }

@@ -2,11 +2,10 @@
 
 import { may, path, post, withQuery } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { UNFINISHED } from "../lib/steps.js";
-import { brief, count, sentence } from "../lib/values.js";
+import { FAILED, UNFINISHED } from "../lib/statuses.js";
+import { brief, count, counted, sentence } from "../lib/values.js";
 import { actionForm, buttons, dialog, labelled, problemNote, runLink, table, toast } from "./widgets.js";
 
-export const FAILED = ["failed", "timedOut"];
 const MOST_LISTED = 100;
 const RUNS_A_REQUEST = 100;
 const ACTIONS = {
@@ -56,7 +55,7 @@ async function bulkDialog(action, filter) {
   dialog(`${verb} these runs`, () => shown);
   try {
     const plan = await post(withQuery("bulk/plan", { ...filter, exact: filter.key && "true" }), { action });
-    const confirm = h(button, { disabled: !plan.runs.length }, `${verb} ${runs(plan.runs.length)}`);
+    const confirm = h(button, { disabled: !plan.runs.length }, `${verb} ${counted(plan.runs.length, "run")}`);
     const whole = filter.key && h("p", "Only runs whose whole key is ", h("code", filter.key), " are included.");
     shown.replaceChildren(actionForm(() => carryOut(plan, shown), whole, bulkPlan(plan), buttons(confirm)));
   } catch (error) {
@@ -71,12 +70,12 @@ function bulkPlan({ action, runs: planned, refused, totals, childRuns, more }) {
     .map((each) => [each.run, named(each), each.flow, brief(each.error?.message ?? each.steps.join(", "))]);
   const columns = [["Run"], ["Flow", ".wide"], [action === "retry" ? "Failed with" : "Stops"]];
   const summed = totals.map(({ tool, then, calls }) =>
-    h("li", h("code", tool), `, ${count(calls)} ${calls === 1 ? "call" : "calls"}: `, fate(then), "."),
+    h("li", h("code", tool), `, ${counted(calls, "call")}: `, fate(then), "."),
   );
   const none = action === "retry" ? "No finished call is made again." : "No once call of theirs stands.";
   return h(
     "div.stack.plan",
-    h("p", h("strong", runs(planned.length)), ` will be ${ACTIONS[action].done}.`),
+    h("p", h("strong", counted(planned.length, "run")), ` will be ${ACTIONS[action].done}.`),
     more && h("p", "More runs match than one plan holds. These are the newest."),
     childRuns > 0 && h("p", `Child runs that match are left out (${count(childRuns)}). Choose their root runs.`),
     planned.length > 0 && [
@@ -108,7 +107,7 @@ async function carryOut({ action, runs: planned, refused: before }, shown) {
     trouble = error;
   }
   const verb = ACTIONS[action].done;
-  const outcome = `${runs(done.length)} ${verb}.`;
+  const outcome = `${counted(done.length, "run")} ${verb}.`;
   if (!box.open) return toast(outcome);
   const keys = new Map(planned.map(({ run, key }) => [run, key]));
   const links = done.slice(0, MOST_LISTED).map((run) => named({ run, key: keys.get(run) }));
@@ -116,7 +115,7 @@ async function carryOut({ action, runs: planned, refused: before }, shown) {
     h(
       "div.stack",
       h("p", h("strong", outcome)),
-      trouble && [problemNote(trouble), h("p", `Plan again for the other ${runs(planned.length - reached)}.`)],
+      trouble && [problemNote(trouble), h("p", `Plan again for the other ${counted(planned.length - reached, "run")}.`)],
       h("p.names", links, rest(done)),
       refusals(`Not ${verb}`, refused, keys),
       buttons(h("button", { onclick: () => box.close() }, "Done")),
@@ -133,7 +132,7 @@ function refusals(title, refused, keys = new Map()) {
   const told = refused
     .slice(0, MOST_LISTED)
     .map(({ run, error }) => h("li", named({ run, key: keys.get(run) }), " ", sentence(error.message)));
-  return told.length > 0 && labelled(`${title}: ${runs(refused.length)}`, h("ul.effects", told), rest(refused));
+  return told.length > 0 && labelled(`${title}: ${counted(refused.length, "run")}`, h("ul.effects", told), rest(refused));
 }
 
 function callList(calls) {
@@ -156,8 +155,4 @@ function names(title, paths) {
 
 function rest({ length }) {
   return length > MOST_LISTED && h("span.muted", `and ${count(length - MOST_LISTED)} more`);
-}
-
-function runs(number) {
-  return `${count(number)} ${number === 1 ? "run" : "runs"}`;
 }

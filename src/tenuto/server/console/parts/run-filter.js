@@ -1,7 +1,7 @@
 // The controls that pick runs. Their values are named as the API's parameters are.
 
 import { h } from "../lib/dom.js";
-import { RUN_STATUSES } from "../lib/steps.js";
+import { RUN_STATUSES } from "../lib/statuses.js";
 import { words } from "../lib/values.js";
 import { select } from "./widgets.js";
 

@@ -2,9 +2,9 @@
 
 import { may, path, post } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
-import { count, sentence } from "../lib/values.js";
+import { count, counted, sentence } from "../lib/values.js";
 import { pauseNote } from "./pauses.js";
-import { actionForm, buttons, dialog, field, toast } from "./widgets.js";
+import { actionForm, buttons, confirmDialog, dialog, field, toast } from "./widgets.js";
 
 export function triggerAddress({ flow, name, hook }) {
   return hook ? path`#/posts?hook=${hook}&flow=${flow}` : path`#/triggers/${flow}?name=${name}`;
@@ -48,9 +48,7 @@ function send({ flow, name }, action, body) {
 }
 
 function confirm(verb, { name }, act, ...content) {
-  dialog(`${verb} ${name}`, (close) =>
-    actionForm(() => act().then(close), ...content, buttons(h("button.primary", verb))),
-  );
+  confirmDialog(`${verb} ${name}`, verb, act, ...content);
 }
 
 function pause(trigger) {
@@ -88,7 +86,7 @@ function backfill(trigger) {
 
   function show(plan) {
     listed = plan?.times.length ? plan.times : null;
-    button.textContent = listed ? `Queue ${runs(listed.length)}` : "List the times";
+    button.textContent = listed ? `Queue ${counted(listed.length, "run")}` : "List the times";
     patch(
       preview,
       plan?.leftOut > 0 && h("p.muted", `Left out: ${count(plan.leftOut)} that had a run or are queued.`),
@@ -105,7 +103,7 @@ function backfill(trigger) {
     }
     const end = new Date(Date.parse(listed.at(-1)) + 1).toISOString();
     const { times } = await send(trigger, "backfill", { since: listed[0], until: end });
-    toast(`Queued ${runs(times.length)}.`);
+    toast(`Queued ${counted(times.length, "run")}.`);
     close();
   }
 
@@ -118,8 +116,4 @@ function backfill(trigger) {
       buttons(button),
     ),
   );
-}
-
-function runs(number) {
-  return `${count(number)} ${number === 1 ? "run" : "runs"}`;
 }

@@ -6,7 +6,7 @@ import { isFile } from "../lib/files.js";
 import { asJson, sentence } from "../lib/values.js";
 import { fileLabel } from "./files.js";
 
-/** Like the controls of forms.js, and it can `clear` the files last read. `label` names it for a screen reader. */
+/** A control as in form/controls.js that can also `clear` the files last read. `label` is for a screen reader. */
 export function filePicker({ accept, many }, label, initial, required, caption) {
   const input = h("input", { type: "file", hidden: true, accept: accept.join(), multiple: many, onchange });
   input.ariaLabel = label;

@@ -164,6 +164,22 @@ export function dialog(title, content) {
   document.body.appendChild(box).showModal();
 }
 
+/** A dialog whose one button, `verb`, does `act` and then closes it. */
+export function confirmDialog(title, verb, act, ...content) {
+  dialog(title, (close) => actionForm(() => act().then(close), ...content, buttons(h("button.primary", verb))));
+}
+
+/** For a page that does not keep itself fresh. */
+export function reloadPage() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** The links of a list that starts with the newest. `addressAt` gives a cursor's page, or else the first. */
+export function pageLinks(cursor, next, addressAt) {
+  const link = (label, at) => h("a.button", { href: addressAt(at) }, label);
+  return buttons(cursor && link("Newest"), next && link("Older", next));
+}
+
 export function buttons(...children) {
   return h("div.buttons", children);
 }

@@ -2,7 +2,8 @@
 
 import { get, path, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { FAILED, retryPlan } from "../parts/recovery.js";
+import { FAILED } from "../lib/statuses.js";
+import { retryPlan } from "../parts/recovery.js";
 import { actionForm, buttons, dialog, field, problemNote, select, toast } from "../parts/widgets.js";
 import { cancelPlan, goingBackPlan } from "./plans.js";
 

@@ -3,7 +3,7 @@
 import { get, path } from "../lib/api.js";
 import { h, patch } from "../lib/dom.js";
 import { keepFresh } from "../lib/polling.js";
-import { brief, count } from "../lib/values.js";
+import { brief, count, counted } from "../lib/values.js";
 import { block, labelled, runLink, when } from "../parts/widgets.js";
 
 const FIRST_SHOWN = 5;
@@ -52,7 +52,7 @@ export async function effectsPanel(run, signal) {
 
 /** For a run that did not succeed: that it has left effects behind. */
 export function leftBehind({ effectsLeft: left }) {
-  return left > 0 && h("span.left", left === 1 ? "1 effect not undone" : `${count(left)} effects not undone`);
+  return left > 0 && h("span.left", `${counted(left, "effect")} not undone`);
 }
 
 export function effectBadge({ status, compensates }) {

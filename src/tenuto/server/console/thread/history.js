@@ -1,7 +1,7 @@
 // The runs of a thread that are loaded: the newest, kept fresh, and as many older ones as were asked for.
 
 import { get } from "../lib/api.js";
-import { UNFINISHED } from "../lib/steps.js";
+import { UNFINISHED } from "../lib/statuses.js";
 
 const PAGE = 30;
 const FRESH_PAGE = 3;

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { filesIn, isOnlyFiles } from "../lib/files.js";
-import { UNFINISHED } from "../lib/steps.js";
+import { UNFINISHED } from "../lib/statuses.js";
 import { asJson, brief, isObject, parseJson } from "../lib/values.js";
 import { fileLinks } from "../parts/files.js";
 import { badge, block, runLink, when } from "../parts/widgets.js";

@@ -27,14 +27,14 @@ Reader = Callable[[Transaction, Key], JsonObject | None]  # What to send, or Non
 
 _POLL_SECONDS = 0.1
 _RECORDING_MS = 2000  # A claim lasts for the sink's timeout and this much more, to record the outcome.
-# A lane pauses during an outage. Otherwise a long backlog would keep the store busy recording failures.
+# Sending pauses during an outage. Otherwise a long backlog would keep the store busy recording failures.
 _REST_MS = 1000
 _LONGEST_REST_MS = 60_000
 _LONGEST_RETRY_AFTER_MS = 86_400_000
 _CLOSING_SILENCE_SECONDS = 3  # At exit, give up on a receiver that accepts nothing for this long.
 
 
-class Lane:
+class SinkRelay:
     def __init__(
         self, settings: SinkSettings, sink: Sink, read: Reader, writer: Writer, observers: Observers
     ) -> None:
@@ -44,9 +44,9 @@ class Lane:
         self._read = read
         self._writer = writer
         self._observers = observers
-        self._flights: set[asyncio.Task[None]] = set()
+        self._sends: set[asyncio.Task[None]] = set()
         self._outcomes: list[Outcome] = []
-        self._landed = asyncio.Event()
+        self._changed = asyncio.Event()
         self._accepted = 0
         self._failing = False
         self._rest_until = 0.0
@@ -56,7 +56,7 @@ class Lane:
 
     async def close(self, grace_seconds: float) -> None:
         self._closing = True
-        self._landed.set()
+        self._changed.set()
         with suppress(TimeoutError):
             async with asyncio.timeout(grace_seconds):
                 accepted = -1
@@ -64,41 +64,41 @@ class Lane:
                     accepted = self._accepted
                     await asyncio.wait([self._task], timeout=_CLOSING_SILENCE_SECONDS)
         self._stopped = True
-        self._landed.set()
+        self._changed.set()
         await self._task
         await self._sink.close()
 
     async def _work(self) -> None:
         while True:
-            self._landed.clear()
+            self._changed.clear()
             # Read before the poll, so that the final poll sees the process's last commit.
             closing = self._closing
             try:
-                await self._trade()
+                await self._report_and_claim()
             except Exception as error:
                 log.warning("events for %s must wait: %s", self._name, error)
                 self._outcomes.clear()  # Their claims run out, and they are sent again.
                 self._rest(_REST_MS)
                 self._stopped |= closing
-            if closing and not self._flights and not self._outcomes:
+            if closing and not self._sends and not self._outcomes:
                 return
-            for flight in self._flights if self._stopped else ():
-                flight.cancel()
+            for send in self._sends if self._stopped else ():
+                send.cancel()
             with suppress(TimeoutError):
                 async with asyncio.timeout(_POLL_SECONDS):
-                    await self._landed.wait()
+                    await self._changed.wait()
 
-    async def _trade(self) -> None:
+    async def _report_and_claim(self) -> None:
         resting = self._stopped or time.monotonic() < self._rest_until
-        free = 0 if resting else self._settings.max_concurrent - len(self._flights)
+        free = 0 if resting else self._settings.max_concurrent - len(self._sends)
         if not self._outcomes and (not free or not await self._observers.read(outbox.due, self._name, 1)):
             return
         outcomes, self._outcomes = self._outcomes, []
         hold_ms = self._settings.timeout_ms + _RECORDING_MS
         for held in await self._writer.submit(deliveries.trade, self._name, outcomes, free, hold_ms):
-            flight = asyncio.create_task(self._send(held))
-            self._flights.add(flight)
-            flight.add_done_callback(partial(self._land, held))
+            send = asyncio.create_task(self._send(held))
+            self._sends.add(send)
+            send.add_done_callback(partial(self._record_outcome, held))
 
     async def _send(self, held: Claim) -> None:
         timeout_ms = self._settings.timeout_ms
@@ -109,21 +109,21 @@ class Lane:
         except TimeoutError:
             raise NotAccepted(f"no answer within {format_duration(timeout_ms)}", outage=True) from None
 
-    def _land(self, held: Claim, flight: asyncio.Task[None]) -> None:
+    def _record_outcome(self, held: Claim, send: asyncio.Task[None]) -> None:
         failed = None
-        if flight.cancelled() and self._stopped:
+        if send.cancelled() and self._stopped:
             failed = FailedSend("no answer before the sending process ended", held.tries, 0)
             self._warn(failed)
-        elif flight.cancelled():  # A client may cancel the calls on a connection that it has lost.
+        elif send.cancelled():  # A client may cancel the calls on a connection that it has lost.
             failed = self._after_failure(held, NotAccepted("the connection broke", outage=True))
-        elif error := flight.exception():
+        elif error := send.exception():
             failed = self._after_failure(held, _as_refusal(error))
         else:
             self._accepted += 1
             self._failing = False
-        self._flights.discard(flight)
+        self._sends.discard(send)
         self._outcomes.append((held, failed))
-        self._landed.set()
+        self._changed.set()
 
     def _after_failure(self, held: Claim, refusal: NotAccepted) -> FailedSend:
         tries = held.tries + 1

@@ -2,3 +2,4 @@
 
 export const UNFINISHED = ["pending", "running", "waiting", "compensating"];
 export const RUN_STATUSES = [...UNFINISHED, "succeeded", "failed", "cancelled", "timedOut"];
+export const FAILED = ["failed", "timedOut"];
