@@ -81,7 +81,7 @@ async def test_a_file_over_the_limit_fails_the_step(billing, open_app):
 
 
 async def test_a_response_over_the_limit_fails_the_step(app, billing, monkeypatch):
-    monkeypatch.setattr("tenuto.remote.http.MAX_REMOTE_RESPONSE_BYTES", 5000)
+    monkeypatch.setattr("tenuto.remote.client.http.MAX_REMOTE_RESPONSE_BYTES", 5000)
     await until_event(handle := await app.start(delegating("slow 6000")), "EffectSettled")
     billing.gate.set()
     assert "its response is over" in (await handle.result()).error.message

@@ -16,7 +16,7 @@ from tenuto.worker.attempt_lease import AttemptLease
 from tenuto.worker.backoff import backoff_ms
 
 if TYPE_CHECKING:
-    from tenuto.remote.connection import Connection
+    from tenuto.remote.client.connection import Connection
 
 _REQUEST_SECONDS = 60
 

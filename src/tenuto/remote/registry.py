@@ -13,7 +13,7 @@ from tenuto.domain.remote_tasks import ADAPTER, answer_tool, send_tool
 from tenuto.flows.catalog import AgentSpec
 from tenuto.network.clients import client_options
 from tenuto.remote.cancelling import after_cancelling
-from tenuto.remote.credentials import secrets_of
+from tenuto.remote.client.credentials import secrets_of
 from tenuto.remote.messages import PARTS_SCHEMA
 from tenuto.remote.sending import MessageTool
 from tenuto.remote.turn import RemoteTurn
@@ -24,7 +24,7 @@ from tenuto.worker.attempt_lease import AttemptLease
 from tenuto.worker.backoff import waiting_for_servers
 
 if TYPE_CHECKING:
-    from tenuto.remote.connection import Connection
+    from tenuto.remote.client.connection import Connection
 
 _OFFLINE = RemoteAgent.model_construct(url="")
 
@@ -63,7 +63,7 @@ class RemoteAgents:
     def connection(self, name: str) -> "Connection | None":
         self.require(name)
         if not self._is_offline and name not in self._connections:
-            from tenuto.remote.connection import Connection
+            from tenuto.remote.client.connection import Connection
 
             self._connections[name] = Connection(name, self._settings[name])
         return self._connections.get(name)
@@ -78,7 +78,7 @@ class RemoteAgents:
         name = turn.agent.name
         if not self._is_offline and not self._connections:
             with turn.attempt.clock.paused():  # Importing the SDK takes a second.
-                await off_loop(import_module, "tenuto.remote.connection")
+                await off_loop(import_module, "tenuto.remote.client.connection")
         remote = RemoteTurn(turn, self._settings.get(name, _OFFLINE), self.connection(name))
         with declining_if_refused(name):
             return await waiting_for_servers(turn.attempt, remote.run())

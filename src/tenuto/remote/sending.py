@@ -14,7 +14,7 @@ from tenuto.remote.report import Report
 from tenuto.tools.base import Arguments, NotPerformed, ServerAway, Tool, ToolContext
 
 if TYPE_CHECKING:
-    from tenuto.remote.connection import Connection
+    from tenuto.remote.client.connection import Connection
 
 
 class MessageTool(Tool):

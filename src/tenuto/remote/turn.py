@@ -32,7 +32,7 @@ from tenuto.worker.ledger import Exchange
 from tenuto.worker.tool_calls.call import Call, call_tool
 
 if TYPE_CHECKING:
-    from tenuto.remote.connection import Connection
+    from tenuto.remote.client.connection import Connection
 
 _SURELY_UNDONE = (states.FAILED, states.REJECTED, states.CANCELED)
 

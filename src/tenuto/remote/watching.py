@@ -10,7 +10,7 @@ from tenuto.control.dispatch.reports import Parked
 from tenuto.domain.config.remote_agents import RemoteAgent
 from tenuto.domain.errors import InvalidError
 from tenuto.domain.remote_tasks import AT_WORK, FORGOTTEN, WORKING
-from tenuto.remote.credentials import is_own
+from tenuto.remote.client.credentials import is_own
 from tenuto.remote.faults import NoSuchTask, Refused, RemoteFault, TooLarge
 from tenuto.remote.report import Report
 from tenuto.worker.attempt_lease import AttemptLease
@@ -18,7 +18,7 @@ from tenuto.worker.declining import RETRY_MS
 from tenuto.worker.interruptions import CannotServe, Wait
 
 if TYPE_CHECKING:
-    from tenuto.remote.connection import Connection
+    from tenuto.remote.client.connection import Connection
 
 _QUICK_LOOKS_SECONDS = (0.02, 0.08, 0.2)  # A task that ends at once is not worth a park.
 _SHORTEST_PAUSE_MS = 250

@@ -22,11 +22,11 @@ from tenuto.worker.model_calls.attachments import read_file
 from tenuto.worker.tool_calls.approvals import refuse_if_denied
 from tenuto.worker.tool_calls.call import Call, call_tool, is_once
 from tenuto.worker.tool_calls.gateway import TOLD, refuse_repeated_key
+from tenuto.wrapping.call_positions import CallPosition, CallPositions
 from tenuto.wrapping.definition import Definition
 from tenuto.wrapping.deps import TrackedDeps, WithDeps
 from tenuto.wrapping.models.inner_calls import InnerCalls, Made, record_together
 from tenuto.wrapping.native_bytes import with_bytes, without_bytes
-from tenuto.wrapping.places import Place, Places
 from tenuto.wrapping.port import SIDE_RUN, ApprovalNeeded, State, ToolOutcome, ToolUse
 from tenuto.wrapping.tool import WrappedTool
 from tenuto.wrapping.turn_files import TurnFiles
@@ -50,22 +50,22 @@ class ToolCalls:
         self._deps = deps
         self._inner = inner
         self._repeats = repeats
-        self._places = Places(turn.ledger)
+        self._positions = CallPositions(turn.ledger)
         self._uses: list[ToolUse] = []
 
     async def outcome(self, use: ToolUse, lane: str) -> ToolOutcome:
         self._uses.append(use)
-        if not (place := self._places.take(use, lane)):
+        if not (at := self._positions.take(use, lane)):
             cause = "that no recorded reply asked for, so it cannot be recorded; let the model make the call"
             message = f'agent "{self._definition.name}" made a call of {use.info.spec.name} {cause}'
             raise FinalError(Code.AGENT_FAILED, message)
-        exchange, slot = place.exchange, place.slot
+        exchange, slot = at.exchange, at.slot
         state = WithDeps(use.state, self._deps) if use.state else self._deps
         state.replay(exchange.results.get(-slot))
         if entry := exchange.results.get(slot):
             state.replay(entry.get("deps"))
         else:
-            live = _LiveCall(self._turn, state, use, place, self._repeats)
+            live = _LiveCall(self._turn, state, use, at, self._repeats)
             entry = await live.make(self._definition, self._inner)
         if "error" in entry:
             return ToolOutcome(error=f"Error: {entry['error']['message']}", told=entry.get("told"))
@@ -93,7 +93,7 @@ class ToolCalls:
                 exchange.reply.tool_calls if exchange.seq < lease.token else (), 1
             ):
                 recorded = lease.contracts.tools.get(wrapped_tool_name(agent.name, call.name))
-                if recorded and recorded.once and not self._places.was_asked(exchange, position):
+                if recorded and recorded.once and not self._positions.was_asked(exchange, position):
                     has_changed = recorded.parameters != agent.tool(call.name).spec.parameters
                     entry = exchange.results.get(position)
                     if not _is_told(entry, call.id, messages) if entry else has_changed:
@@ -111,36 +111,38 @@ def _is_told(entry: JsonObject, call_id: str, messages: Sequence[Message]) -> bo
 
 
 class _LiveCall:
-    def __init__(self, turn: GuestTurn, deps: State, use: ToolUse, place: Place, repeats: Repeats) -> None:
+    def __init__(
+        self, turn: GuestTurn, deps: State, use: ToolUse, at: CallPosition, repeats: Repeats
+    ) -> None:
         self._turn = turn
         self._deps = deps
         self._use = use
-        self._place = place
+        self._at = at
         self._repeats = repeats
         self._raised: Exception | None = None
         self._is_once = False
         self._current: Call | None = None
 
     async def make(self, definition: Definition, inner: InnerCalls) -> JsonObject:
-        speaker = speaker_of(self._place.exchange.agent)
+        speaker = speaker_of(self._at.exchange.agent)
         async with inner.inside_tool(f"{speaker}.{self._use.info.spec.name}") as made:
             return await self._make(definition, inner, made)
 
     async def _make(self, definition: Definition, inner: InnerCalls, made: list[Made]) -> JsonObject:
-        attempt, place, use = self._turn.attempt, self._place, self._use
-        exchange, name, parameters = place.exchange, use.info.spec.name, use.info.spec.parameters
+        attempt, at, use = self._turn.attempt, self._at, self._use
+        exchange, name, parameters = at.exchange, use.info.spec.name, use.info.spec.parameters
         tool = attempt.services.toolbox.lend(WrappedTool(definition, use.info, partial(self._run, inner)))
         in_flow, speaker = wrapped_tool_name(definition.name, name), speaker_of(exchange.agent)
         self._is_once = is_once(attempt, tool, in_flow)
         replies = self._other_replies() if self._is_once else frozenset()
-        call = Call(tool, in_flow, use.given, self._id(place.first_slot), exchange.seq, speaker, replies)
+        call = Call(tool, in_flow, use.given, self._id(at.first_slot), exchange.seq, speaker, replies)
         call.is_replayed = exchange.seq < attempt.lease.token
         shown, reused = masked(parameters, use.given), None
         entry: JsonObject = {"tool": name, "arguments": readable(shown)}
         try:
-            for wanted in exchange.reply.tool_calls[place.position - 1 : place.position]:
+            for wanted in exchange.reply.tool_calls[at.position - 1 : at.position]:
                 refuse_repeated_key(wanted.arguments)
-            for slot in place.earlier_slots:  # A denial holds for every further try, whatever its arguments.
+            for slot in at.earlier_slots:  # A denial holds for every further try, whatever its arguments.
                 for approval in attempt.lease.approvals.get(self._id(slot), ()):
                     refuse_if_denied(name, approval.answer)
             with checking_plain_calls(partial(self._check_plain_call, inner, tool)):
@@ -173,9 +175,9 @@ class _LiveCall:
             reused=reused,
             error=entry.get("error"),
         )
-        own = (exchange.agent, exchange.nth, place.slot), storable(entry, f"the result of {name}"), [event]
+        own = (exchange.agent, exchange.nth, at.slot), storable(entry, f"the result of {name}"), [event]
         await attempt.write(record_together, inner.entries(made), own)
-        exchange.results[place.slot] = entry
+        exchange.results[at.slot] = entry
         return entry
 
     @property
@@ -188,15 +190,15 @@ class _LiveCall:
         inner.check_plain_call(enclosing, tool)
 
     def _id(self, slot: int) -> str:
-        return f"{self._turn.attempt.lease.run}/{self._place.exchange.seq}.{slot}"
+        return f"{self._turn.attempt.lease.run}/{self._at.exchange.seq}.{slot}"
 
     def _other_replies(self) -> frozenset[str]:
         """Their calls are no repeats of this one. A side run that nobody took up may be this very run."""
-        place = self._place
-        seqs = self._repeats.separate_from(place.exchange, place.position)
+        at = self._at
+        seqs = self._repeats.separate_from(at.exchange, at.position)
         seqs -= {each.seq for each in self._turn.ledger.unasked() if SIDE_RUN in each.agent}
-        if place.earlier_slots:  # The model asked for one call, and a middleware makes another of it.
-            seqs.discard(place.exchange.seq)
+        if at.earlier_slots:  # The model asked for one call, and a middleware makes another of it.
+            seqs.discard(at.exchange.seq)
         return frozenset(f"{self._turn.attempt.lease.run}/{seq}" for seq in seqs)
 
     async def _call(self, call: Call) -> tuple[object, bool]:
@@ -219,14 +221,14 @@ class _LiveCall:
             raise
         # A `once` call's result is committed before its ledger entry, and the call is not made again after
         # that. So what it changed in the dependencies must be committed first.
-        exchange, slot = self._place.exchange, -self._place.slot
+        exchange, slot = self._at.exchange, -self._at.slot
         if self._is_once and slot not in exchange.results and (changes := self._deps.changes()):
             await self._record_early(changes)
         return without_bytes(result)
 
     async def _record_early(self, changes: JsonObject) -> None:
-        exchange, slot = self._place.exchange, -self._place.slot
+        exchange, slot = self._at.exchange, -self._at.slot
         exchange.results[slot] = changes
-        place = exchange.agent, exchange.nth, slot
+        row = exchange.agent, exchange.nth, slot
         with suppress(LeaseLost):  # The result must still reach its intent, as a late one.
-            await self._turn.attempt.write(reports.record_call, place, encode(changes), [])
+            await self._turn.attempt.write(reports.record_call, row, encode(changes), [])

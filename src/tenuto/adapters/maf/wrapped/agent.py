@@ -16,9 +16,9 @@ from tenuto.adapters.maf.wrapped.refusals import refuse_options, tools_of
 from tenuto.adapters.maf.wrapped.requests import answer_content
 from tenuto.adapters.maf.wrapped.scope import Recording
 from tenuto.adapters.maf.wrapped.search import found_in
-from tenuto.adapters.maf.wrapped.servers import connected
 from tenuto.adapters.maf.wrapped.threads import bare_model, conversation
-from tenuto.adapters.maf.wrapped.tools import info_of
+from tenuto.adapters.maf.wrapped.tools.calls import info_of
+from tenuto.adapters.maf.wrapped.tools.servers import connected
 from tenuto.flows.plan import HANDED_OFF
 from tenuto.wrapping.port import BareModel, ModelInfo, ToolInfo, Turn
 

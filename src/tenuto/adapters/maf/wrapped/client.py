@@ -15,7 +15,7 @@ from pydantic import ValidationError
 from tenuto.adapters.maf.wrapped.attachments import dropped_by, kept_in_results_by, with_additions
 from tenuto.adapters.maf.wrapped.messages import reply_of, request_of, response_of
 from tenuto.adapters.maf.wrapped.scope import within
-from tenuto.adapters.maf.wrapped.tools import ToolCalls
+from tenuto.adapters.maf.wrapped.tools.calls import ToolCalls
 from tenuto.domain.config.services import SERVICES
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.providers.calls import TransientError

@@ -21,7 +21,7 @@ from tenuto.adapters.maf.muting import mute
 from tenuto.adapters.maf.wrapped.client import is_recorded, recorded_client
 from tenuto.adapters.maf.wrapped.refusals import refuse_agent, refuse_executor
 from tenuto.adapters.maf.wrapped.scope import AgentRun, Recording, Scope, current_scope, within
-from tenuto.adapters.maf.wrapped.servers import recover_without_resending
+from tenuto.adapters.maf.wrapped.tools.servers import recover_without_resending
 
 
 class _ManagerFailed(BaseException):

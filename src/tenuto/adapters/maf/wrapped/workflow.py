@@ -23,8 +23,8 @@ from tenuto.adapters.maf.wrapped.refusals import refuse_agent, refuse_executor, 
 from tenuto.adapters.maf.wrapped.requests import answer_event
 from tenuto.adapters.maf.wrapped.scope import Recording
 from tenuto.adapters.maf.wrapped.search import found_in
-from tenuto.adapters.maf.wrapped.servers import connected
 from tenuto.adapters.maf.wrapped.threads import bare_model, conversation
+from tenuto.adapters.maf.wrapped.tools.servers import connected
 from tenuto.domain.data.values import JsonObject
 from tenuto.domain.errors import Code, TenutoError, field_problems
 from tenuto.wrapping.port import BareModel, ModelInfo, ToolInfo, Turn

@@ -11,9 +11,10 @@ import agents as sdk
 from agents.models._run_context import get_model_run_owner
 from agents.run_internal.agent_tool_configuration import _current_run
 
-from tenuto.adapters.openai_agents.wrapped import function_tools, handoffs, local_executors, survey
-from tenuto.adapters.openai_agents.wrapped.mcp_servers import Connections
+from tenuto.adapters.openai_agents.wrapped import survey
 from tenuto.adapters.openai_agents.wrapped.models import RecordedModel, RecordedProvider, model_info
+from tenuto.adapters.openai_agents.wrapped.tools import function_tools, handoffs, local_executors
+from tenuto.adapters.openai_agents.wrapped.tools.mcp_servers import Connections
 from tenuto.flows.catalog import ToolSpec
 from tenuto.flows.plan import HANDED_OFF
 from tenuto.providers.messages import ToolCall

@@ -5,9 +5,10 @@ from typing import Any
 
 import agents as sdk
 
-from tenuto.adapters.openai_agents.wrapped import mcp_servers, outputs, survey, threads, tracing
+from tenuto.adapters.openai_agents.wrapped import outputs, survey, threads, tracing
 from tenuto.adapters.openai_agents.wrapped.copies import Copies
 from tenuto.adapters.openai_agents.wrapped.models import model_info
+from tenuto.adapters.openai_agents.wrapped.tools import mcp_servers
 from tenuto.domain.conversations import PROMPT_REFUSED
 from tenuto.domain.errors import Code, TenutoError, suggest
 from tenuto.wrapping.port import USE_A_THREAD, BareModel, Driver, ModelInfo, ToolInfo, Turn

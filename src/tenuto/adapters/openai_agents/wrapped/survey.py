@@ -6,7 +6,7 @@ from typing import Any
 import agents as sdk
 from agents.sandbox import SandboxAgent
 
-from tenuto.adapters.openai_agents.wrapped import function_tools, local_executors
+from tenuto.adapters.openai_agents.wrapped.tools import function_tools, local_executors
 from tenuto.wrapping.port import ToolInfo
 
 _AS_ONE_CALL = "give that agent to another with as_tool(), which records its whole run as one call"

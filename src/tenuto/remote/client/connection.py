@@ -22,10 +22,10 @@ from tenuto.domain.remote_tasks import COMPLETED
 from tenuto.domain.times import format_duration
 from tenuto.network.clients import proxy_refusal
 from tenuto.network.proxies import through_proxy
-from tenuto.remote import wire
-from tenuto.remote.credentials import Masks, headers_of, is_own, origin_of, secrets_of
+from tenuto.remote.client import wire
+from tenuto.remote.client.credentials import Masks, headers_of, is_own, origin_of, secrets_of
+from tenuto.remote.client.http import BoundedClient, Heard, listening
 from tenuto.remote.faults import Misconfigured, NoSuchTask, Refused, RemoteFault, TooLarge
-from tenuto.remote.http import BoundedClient, Heard, listening
 from tenuto.remote.report import Report
 from tenuto.tools.base import AgentAway
 

@@ -17,7 +17,7 @@ from agents.run_internal.tool_execution import (
 from agents.util._approvals import evaluate_needs_approval_setting
 from pydantic import TypeAdapter
 
-from tenuto.adapters.openai_agents.wrapped.calls import call
+from tenuto.adapters.openai_agents.wrapped.tools.calls import call
 from tenuto.domain.data.values import Json, JsonObject, as_text
 from tenuto.flows.catalog import ToolSpec
 from tenuto.tools.base import Arguments

@@ -13,9 +13,10 @@ from agents.agent_tool_state import consume_agent_tool_run_result, get_agent_too
 from agents.tool_context import ToolContext
 from agents.util._approvals import evaluate_function_tool_approval
 
-from tenuto.adapters.openai_agents.wrapped import mcp_servers, taps
-from tenuto.adapters.openai_agents.wrapped.calls import call
-from tenuto.adapters.openai_agents.wrapped.results import Results
+from tenuto.adapters.openai_agents.wrapped import taps
+from tenuto.adapters.openai_agents.wrapped.tools import mcp_servers
+from tenuto.adapters.openai_agents.wrapped.tools.calls import call
+from tenuto.adapters.openai_agents.wrapped.tools.results import Results
 from tenuto.domain.data.values import Json, JsonObject, encode, json_object, readable
 from tenuto.domain.files import files_in
 from tenuto.flows.catalog import ToolSpec

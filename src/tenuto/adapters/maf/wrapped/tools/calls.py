@@ -16,11 +16,11 @@ from agent_framework._tools import _argument_comparison_token as snapshot
 from pydantic.fields import FieldInfo
 from pydantic_core import to_jsonable_python
 
-from tenuto.adapters.maf.wrapped import results
 from tenuto.adapters.maf.wrapped.messages import spec_of
 from tenuto.adapters.maf.wrapped.scope import within
-from tenuto.adapters.maf.wrapped.servers import sending_once
-from tenuto.adapters.maf.wrapped.state import ToolState
+from tenuto.adapters.maf.wrapped.tools import results
+from tenuto.adapters.maf.wrapped.tools.servers import sending_once
+from tenuto.adapters.maf.wrapped.tools.state import ToolState
 from tenuto.domain.data.copies import copied
 from tenuto.domain.data.values import JsonObject
 from tenuto.tools.base import Arguments

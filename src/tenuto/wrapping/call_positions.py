@@ -15,7 +15,7 @@ from tenuto.wrapping.port import ToolUse
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class CallPosition:
     exchange: Exchange
     position: int  # Of the call in the reply, from 1.
     slot: int  # Of this try among the results. Each further try comes behind all the first ones.
@@ -24,7 +24,7 @@ class Place:
     earlier_slots: tuple[int, ...]
 
 
-class Places:
+class CallPositions:
     """For one turn."""
 
     def __init__(self, ledger: Ledger) -> None:
@@ -35,7 +35,7 @@ class Places:
     def was_asked(self, exchange: Exchange, position: int) -> bool:
         return bool(self._taken[exchange.seq, position])
 
-    def take(self, use: ToolUse, lane: str) -> Place | None:
+    def take(self, use: ToolUse, lane: str) -> CallPosition | None:
         """None if no recorded reply asked for the call."""
         if not (found := self._call(use, lane)):
             return None
@@ -47,7 +47,7 @@ class Places:
         slot = next(same, None) or next(each for each in _slots(*found) if each not in taken)
         earlier, taken[slot] = tuple(taken), given
         first = next(each for each, arguments in taken.items() if arguments == given)
-        return Place(exchange, position, slot, first, earlier)
+        return CallPosition(exchange, position, slot, first, earlier)
 
     def _call(self, use: ToolUse, lane: str) -> tuple[Exchange, int] | None:
         served = self._ledger.served(lane)

@@ -7,7 +7,7 @@ from typing import Any
 
 import agents as sdk
 
-from tenuto.adapters.openai_agents.wrapped.calls import call
+from tenuto.adapters.openai_agents.wrapped.tools.calls import call
 from tenuto.domain.data.values import json_object
 from tenuto.flows.catalog import ToolSpec
 from tenuto.providers.messages import ToolCall

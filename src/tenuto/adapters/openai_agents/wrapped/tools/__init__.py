@@ -1,0 +1,1 @@
+"""Each kind of tool that the SDK has, with its calls handed to the turn."""
