@@ -2,25 +2,14 @@ import argparse
 import os
 import platform
 import sqlite3
+import time
 from functools import partial
 from pathlib import Path
 
-from bench import (
-    agent_run,
-    agents,
-    chart,
-    compare,
-    fairness,
-    finding,
-    large_run,
-    rates,
-    reacting,
-    recovering,
-    replaying,
-    scaling,
-    serving,
-    threads,
-)
+from bench import startup
+from bench.peers import agent_run, chart, steps
+from bench.reading import finding, large_run, replaying, serving
+from bench.workers import crowd, fairness, fleet, rates, reacting, recovering, scaling, threads
 
 
 def on_both(name, measure, places=("sqlite", "postgres")):
@@ -30,13 +19,14 @@ def on_both(name, measure, places=("sqlite", "postgres")):
 MEASUREMENTS = {
     **{
         key: each
-        for name in compare.WORKLOADS
-        for key, each in on_both(name, partial(compare.compare, name)).items()
+        for name in steps.WORKLOADS
+        for key, each in on_both(name, partial(steps.compare, name)).items()
     },
     **on_both("agent", agent_run.compare),
     "agent-paced": agent_run.paced,
-    "chat": compare.chat,
-    "cluster": compare.cluster,
+    "chat": steps.chat,
+    "cluster": steps.cluster,
+    "startup": startup.against_the_release,
     "foreach": scaling.wide_loop,
     "backlog": scaling.backlog,
     **on_both("long", scaling.long_chain),
@@ -49,8 +39,8 @@ MEASUREMENTS = {
     **on_both("fair", fairness.beside_a_batch, ("sqlite", "postgres", "cluster")),
     **on_both("places", fairness.bounded),
     **on_both("rate", rates.shared_rate),
-    "crowd": agents.crowd,
-    **on_both("fleet", agents.fleet, ("postgres", "cluster")),
+    "crowd": crowd.against_the_release,
+    **on_both("fleet", fleet.four_against_one, ("postgres", "cluster")),
     **on_both("thread", threads.long_thread),
     "replay": replaying.unchanged,
     "watchers": serving.watchers,
@@ -58,9 +48,15 @@ MEASUREMENTS = {
     **on_both("list", serving.run_list),
     **on_both("find", finding.by_key),
 }
+# The figures that a release is judged by.
+HEADLINE = [
+    *("agent-sqlite", "agent-postgres", "crowd", "chat", "chain-postgres", "many-sqlite", "many-postgres"),
+    *("fanout-sqlite", "fanout-postgres", "wakeup-postgres", "startup"),
+]
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(MEASUREMENTS)}")
+parser.add_argument("--headline", action="store_true", help=f"adds {', '.join(HEADLINE)}")
 parser.add_argument("--repeat", type=int, default=5, help="samples of each")
 parser.add_argument(
     "--scratch", type=Path, default=Path(".tools/scratch"), help="a folder on the disk to use"
@@ -75,7 +71,9 @@ options.scratch.mkdir(parents=True, exist_ok=True)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os.cpu_count()} cores")
 print("Each ratio is the speed against the fastest peer.")
-for name in options.names or MEASUREMENTS:
+for name in [*options.names, *(HEADLINE if options.headline else [])] or MEASUREMENTS:
+    began = time.monotonic()
     MEASUREMENTS[name](options.scratch.resolve(), options.repeat)
-if options.chart and compare.ratios:
-    options.chart.write_text(chart.draw(compare.ratios))
+    print(f"  ({name} took {time.monotonic() - began:.0f} s)", flush=True)
+if options.chart and steps.ratios:
+    options.chart.write_text(chart.draw(steps.ratios))

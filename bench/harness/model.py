@@ -11,9 +11,12 @@ from bench.harness.projects import process, project
 
 class Model:
     def __init__(self, started):
-        self.process = started
+        self._process = started
         self.port = int(started.stdout.readline())
         self.url = f"http://127.0.0.1:{self.port}/v1"
+
+    def cpu_seconds(self):
+        return sum(self._process.cpu_times()[:2])
 
     def calls(self):
         with closing(HTTPConnection("127.0.0.1", self.port)) as connection:
@@ -29,12 +32,11 @@ def model_server(*options):
 
 
 @contextmanager
-def project_on(model, scratch, profile, slots):
+def project_on(model, scratch, profile, **worker):
     with ExitStack() as stack:
         store = stack.enter_context(stores.fresh(scratch, "sqlite" if profile == "sqlite" else "postgres"))
-        settings = f"""store = "{store}"
-            worker.slots = {slots}
-            worker.spare_slots = {slots // 16}
+        settings = "".join(f"worker.{key} = {value}\n" for key, value in worker.items())
+        settings += f"""store = "{store}"
             [models.default]
             provider = "openai"
             model = "bench"
@@ -50,6 +52,6 @@ def project_on(model, scratch, profile, slots):
 def model_project(scratch, profile, slots, seconds=1):
     with (
         model_server(f"--wait={seconds}", "--whole") as model,
-        project_on(model, scratch, profile, slots) as folder,
+        project_on(model, scratch, profile, slots=slots, spare_slots=slots // 16) as folder,
     ):
         yield folder

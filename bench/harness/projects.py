@@ -59,6 +59,12 @@ def workflow(*steps, **top):
     return load_flow({"name": "bench", "definition": {"flowKind": "workflow", "steps": list(steps)}, **top})
 
 
+def talk(steps):
+    """So many agent steps in a row, of one model call each."""
+    step = {"id": "talk", "agent": "helper", "prompt": "Go.", "repeat": {"max": steps}}
+    return workflow(step, agents={"helper": {"instructions": "Help."}})
+
+
 async def start_all(app, flow, count):
     return await asyncio.gather(*(app.start(flow, detach=True) for _ in range(count)))
 

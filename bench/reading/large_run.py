@@ -8,7 +8,7 @@ import psutil
 
 from bench.harness import stores
 from bench.harness.projects import client, project, workflow
-from bench.serving import served
+from bench.reading.serving import served
 
 _ITEMS = 10_000
 _STEPS = [{"id": "first", "tool": "now"}, {"id": "second", "tool": "now"}]

@@ -6,7 +6,7 @@ from statistics import median
 
 from bench.harness import stores
 from bench.harness.projects import client, project, workflow
-from bench.serving import milliseconds, served
+from bench.reading.serving import milliseconds, served
 from tenuto.domain.times import DAY_MS, now_ms
 from tenuto.store.opening import open_database
 

@@ -2,7 +2,7 @@
 
 import os
 
-from bench.harness import stores
+from bench.harness import restate, stores
 from bench.harness.sampling import medians, sample
 
 # The shape, the number of runs and the steps of each.
@@ -12,23 +12,34 @@ WORKLOADS = {
     "fanout": ("fanout", 1, 500),
     "cold": ("chain", 1, 1),
 }
-# Each is measured with its step as a plain function and as a coroutine.
-_RUNTIMES = [(name, style) for name in ("tenuto", "dbos", "langgraph") for style in ("async", "sync")]
 
 ratios = {}  # For the chart: of each workload on each database, every runtime's speed in its better style.
+
+
+def _entries(name, database):
+    """Each runtime that can take part, with its step as a coroutine and as a plain function."""
+    # These two need a server of their own, as PostgreSQL is. They have no start in one process.
+    served = ["absurd", "restate"] if database == "postgres" and name != "cold" else []
+    # These fan out only from a coroutine, and Restate would only send a plain function to a thread.
+    async_only = {"restate", "floor"} | ({"dbos", "absurd"} if name == "fanout" else set())
+    return [
+        (runtime, style)
+        for runtime in ("tenuto", "dbos", "langgraph", *served, "floor")
+        for style in (["async"] if runtime in async_only else ["async", "sync"])
+    ]
 
 
 def compare(name, database, scratch, repeat):
     _, runs, steps = workload = WORKLOADS[name]
 
     def measure(runtime, style):
-        with stores.fresh(scratch, database) as store:
+        with restate.fresh(scratch) if runtime == "restate" else stores.fresh(scratch, database) as store:
             first = sample(store, runtime, style, *workload)
             # A cold start finds its tables made, as every start but the first does.
             return sample(store, runtime, style, *workload).whole_process if name == "cold" else first.seconds
 
-    found = medians([*_RUNTIMES, ("floor", "async")], repeat, measure)
-    best_peer = min(seconds for (runtime, _), seconds in found.items() if runtime in ("dbos", "langgraph"))
+    found = medians(_entries(name, database), repeat, measure)
+    best_peer = min(seconds for (runtime, _), seconds in found.items() if runtime not in ("tenuto", "floor"))
     _table(f"{name} on {database}: {runs} x {steps} steps", found, runs * steps, best_peer)
     slowest_first = sorted(found.items(), key=lambda entry: -entry[1])
     ratios[name, database] = {runtime: best_peer / seconds for (runtime, _), seconds in slowest_first}

@@ -7,8 +7,10 @@ from statistics import median, quantiles
 
 from bench.harness import stores
 from bench.harness.projects import client, project, start_all, until_event, worker, workflow
+from bench.harness.sampling import sample
 
 _LEASE_SECONDS = 2
+_STARTS = 100
 _NAP = {"id": "nap", "tool": "nap"}
 
 
@@ -54,22 +56,28 @@ def recovery(database, scratch, repeat):
 
 
 def wake_up(database, scratch, repeat):
-    async def delays(folder):
-        flow = workflow({"id": "now", "tool": "now"})
+    """It takes turns with samples of a chain, whose step is the yardstick."""
+
+    async def delays_in(folder):
+        flow, delays = workflow({"id": "now", "tool": "now"}), []
         async with client(folder) as app:
-            for _ in range(301):
+            for _ in range(1 + _STARTS):
                 await asyncio.sleep(random.uniform(0, 0.1))  # So as not to keep time with a poll.
                 asked_at = time.time()
-                yield ((await (await app.start(flow, detach=True)).result()).output - asked_at) * 1000
+                delays.append((await (await app.start(flow, detach=True)).result()).output - asked_at)
+        return delays[1:]  # The first waits for the worker to come up.
 
-    async def after_the_first(folder):
-        return [delay async for delay in delays(folder)][1:]
-
-    with (
-        stores.fresh(scratch, database) as store,
-        project(scratch, f'store = "{store}"') as folder,
-        worker(folder),
-    ):
-        cuts = quantiles(asyncio.run(after_the_first(folder)), n=100)
-    figures = f"p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms"
-    print(f"\nfrom a start to its tool in another process, on {database}: {figures}")
+    delays, steps = [], []
+    for _ in range(repeat):
+        with stores.fresh(scratch, database) as store:
+            steps.append(sample(store, "tenuto", "async", "chain", 1, 200).seconds / 200)
+        with (
+            stores.fresh(scratch, database) as store,
+            project(scratch, f'store = "{store}"') as folder,
+            worker(folder),
+        ):
+            delays += asyncio.run(delays_in(folder))
+    p50, p99, step = median(delays), quantiles(delays, n=100, method="inclusive")[98], median(steps)
+    print(f"\nfrom a start to its tool in another process, on {database}, {len(delays)} times")
+    print(f"  p50 {p50 * 1000:.1f} ms, p99 {p99 * 1000:.1f} ms")
+    print(f"  the p50 is {p50 / step:.1f} times a chain's step of {step * 1000:.2f} ms")

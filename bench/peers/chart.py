@@ -7,19 +7,26 @@ _TITLES = {
     "cold": "Process start to one step",
 }
 _DATABASES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
-_BARS = {"tenuto": ("Tenuto", "#2563eb"), "dbos": ("DBOS", "#94a3b8"), "langgraph": ("LangGraph", "#cbd5e1")}
-_WIDTH, _HEIGHT, _LONGEST = 400, 100, 250
+_NAMES = {
+    "tenuto": "Tenuto",
+    "dbos": "DBOS",
+    "langgraph": "LangGraph",
+    "absurd": "Absurd",
+    "restate": "Restate",
+}
+_WIDTH, _HEIGHT, _LONGEST = 400, 142, 250
 
 
 def draw(ratios):
-    unit, parts = _LONGEST / max(each["tenuto"] for each in ratios.values()), []
+    unit, parts = _LONGEST / max(each.get(name, 0) for each in ratios.values() for name in _NAMES), []
     for (workload, database), speeds in ratios.items():
         left, top = (
             16 + _WIDTH * list(_DATABASES).index(database),
             56 + _HEIGHT * list(_TITLES).index(workload),
         )
         parts.append(_text(left, top, f"{_TITLES[workload]}, {_DATABASES[database]}", 'font-weight="600"'))
-        for row, (runtime, (name, colour)) in enumerate(_BARS.items()):
+        for row, runtime in enumerate(each for each in _NAMES if each in speeds):
+            name, colour = _NAMES[runtime], "#2563eb" if runtime == "tenuto" else "#94a3b8"
             y, length = top + 10 + 21 * row, round(unit * speeds[runtime])
             parts.append(f'<rect x="{left + 80}" y="{y}" width="{length}" height="16" fill="{colour}"/>')
             parts += [_text(left, y + 13, name), _text(left + 86 + length, y + 13, f"{speeds[runtime]:.1f}x")]

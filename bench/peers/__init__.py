@@ -1,0 +1,1 @@
+"""Tenuto beside other runtimes, which are set up in `bench.runtimes`."""

@@ -1,0 +1,1 @@
+"""Reading what is stored: lists, searches, large runs and replays."""
