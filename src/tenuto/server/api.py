@@ -1,17 +1,14 @@
 """The routes and the console's files, as one application."""
 
 import asyncio
-import mimetypes
 from functools import cache
 from importlib.metadata import version
-from pathlib import Path
 
-from fastapi import FastAPI
-from fastapi.responses import FileResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi import APIRouter, FastAPI
+from starlette.routing import BaseRoute
 
 from tenuto.api.app import Tenuto
-from tenuto.server import openapi, policy, problems
+from tenuto.server import console_files, openapi, policy, problems
 from tenuto.server.protocols.a2a import routes as a2a
 from tenuto.server.protocols.ag_ui import routes as ag_ui
 from tenuto.server.protocols.mcp import routes as mcp
@@ -19,8 +16,6 @@ from tenuto.server.routes import files, flows, health, hooks, limits, spending, 
 from tenuto.server.routes.access import auditing, sessions, sso
 from tenuto.server.routes.runs import effects, erasing, parts, reading, recovery, requests, steering
 from tenuto.server.transfers.large_events import LargeEvents
-
-_CONSOLE = Path(__file__).with_name("console")
 
 
 def create_api(app: Tenuto, closing: asyncio.Event) -> FastAPI:
@@ -33,13 +28,21 @@ def create_api(app: Tenuto, closing: asyncio.Event) -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         exception_handlers=problems.HANDLERS,
-        generate_unique_id_function=lambda route: route.name,
         # An open console polls all day, and would bury the runs' traces under its own.
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     api.state.tenuto, api.state.closing = app, closing
     api.state.large_events = LargeEvents()
     api.state.hook_refusals = {}
+    api.router.routes += [*console_files.ROUTES, *_routes()]
+    api.openapi = cache(lambda: openapi.describe(api))  # type: ignore[method-assign]
+    return api
+
+
+@cache
+def _routes() -> list[BaseRoute]:
+    """They hold no state and are slow to build, so all the servers of a process share them."""
+    router = APIRouter(generate_unique_id_function=lambda route: route.name)
     for module in (
         flows,
         reading,
@@ -59,16 +62,10 @@ def create_api(app: Tenuto, closing: asyncio.Event) -> FastAPI:
         sessions,
         sso,
     ):
-        api.include_router(module.router, prefix=policy.PREFIX)
-    api.include_router(health.router)
-    api.include_router(hooks.inbound)
-    api.include_router(mcp.router)
-    api.include_router(a2a.router)
-    api.include_router(ag_ui.router)
-    # The registry of Windows may call these plain text, which a browser refuses to use.
-    for suffix, kind in {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}.items():
-        mimetypes.add_type(kind, suffix)
-    api.mount("/console", StaticFiles(directory=_CONSOLE))
-    api.add_route("/", lambda request: FileResponse(_CONSOLE / "index.html"), include_in_schema=False)
-    api.openapi = cache(lambda: openapi.describe(api))  # type: ignore[method-assign]
-    return api
+        router.include_router(module.router, prefix=policy.PREFIX)
+    router.include_router(health.router)
+    router.include_router(hooks.inbound)
+    router.include_router(mcp.router)
+    router.include_router(a2a.router)
+    router.include_router(ag_ui.router)
+    return router.routes

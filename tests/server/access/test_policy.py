@@ -18,7 +18,7 @@ def test_every_route_is_guarded_and_has_a_row_and_every_row_a_route():
         else:
             unguarded.append(each.path)
     assert sorted(served) == sorted(RULES)
-    assert sorted(unguarded) == ["/", "/console", "/openapi.json"]
+    assert sorted(unguarded) == ["/", "/console/{name:path}", "/openapi.json"]
 
 
 def test_a_route_without_a_row_cannot_be_served():
