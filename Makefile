@@ -58,6 +58,7 @@ bench: $(BENCH)/.has-bench
 
 chaos: $(VENV)/.has-dev
 	$(BIN)/pytest tests/chaos --full -n 2 --dist worksteal -rP $(ARGS)
+	$(BIN)/pytest --ignore tests/chaos --full -m matrix $(PARALLEL)
 
 format: $(VENV)/.has-dev
 	$(BIN)/ruff check --fix-only .

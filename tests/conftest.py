@@ -2,15 +2,19 @@ import gc
 import os
 import sys
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import pytest
+import trustme
 
 from tenuto import Tenuto
 from tenuto.cli.main import GC_THRESHOLDS
-from tests.support import sampling
+from tests.support import sampling, templates
 from tests.support.models.server import ModelServer
 from tests.support.outside import Outside
 from tests.support.processes import Processes
+from tests.support.scratch import memory_folder
+from tests.support.services.browser import Browser
 from tests.support.services.oidc import CLIENT_SECRET, SECRET_VARIABLE, Provider
 from tests.support.services.postgres import Postgres
 from tests.support.services.seaweed import Seaweed
@@ -27,8 +31,9 @@ def pytest_addoption(parser):
     parser.addoption("--profile", default="embedded", help="for tests that name none: postgres or cluster")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "matrix: runs a covering sample of its cases, and all with `--full`")
+def pytest_configure():
+    if folder := memory_folder():
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", folder)
     gc.set_threshold(*GC_THRESHOLDS)  # With the frameworks imported, every full collection is slow.
 
 
@@ -55,7 +60,7 @@ def _mark_those_that_need_a_server(items):
     """Marks the tests whose profile or fixtures show that they need a server or a browser."""
     for item in items:
         profile = item.callspec.params.get("profile") if hasattr(item, "callspec") else None
-        servers = {"postgres", "temporal", "page", "seaweed", "oidc_provider"} & set(item.fixturenames)
+        servers = {"postgres", "temporal", "browser", "seaweed", "oidc_provider"} & set(item.fixturenames)
         if profile in ("postgres", "cluster") or servers or item.get_closest_marker("deployed"):
             item.add_marker("needs_server")
 
@@ -94,6 +99,30 @@ def oidc_provider(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def browser():
+    with Browser() as running:
+        yield running
+
+
+@pytest.fixture
+def _function_scoped_runner(request):
+    """Overrides that of pytest-asyncio, to put a test with a browser on the browser's event loop."""
+    if "browser" not in request.fixturenames:
+        yield request.getfixturevalue("_function_scoped_runner")
+        return
+    browser = request.getfixturevalue("browser")
+    yield browser.runner
+    browser.runner.run(browser.cancel_other_tasks())
+
+
+@pytest.fixture(scope="session")
+def _one_authority(tmp_path_factory):
+    file = tmp_path_factory.mktemp("authority") / "ca.pem"
+    trustme.CA().cert_pem.write_to_path(file)
+    return str(file)
+
+
 @pytest.fixture
 def full(request):
     return request.config.getoption("--full")
@@ -105,6 +134,15 @@ def _no_settings_from_the_environment(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for name in [name for name in os.environ if name.startswith("OTEL_")]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _cheap_starts(request, monkeypatch, _one_authority):
+    folder = request.path.relative_to(Path(__file__).parent).parts[0]
+    if folder not in collect_ignore:  # Every client of a vendor's would read all the world's authorities.
+        monkeypatch.setenv("SSL_CERT_FILE", _one_authority)
+    if folder not in ("store", "compatibility"):
+        monkeypatch.setattr("tenuto.store.opening.SqliteDatabase", templates.sqlite_database)
 
 
 @pytest.fixture(autouse=True)

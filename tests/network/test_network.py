@@ -144,10 +144,10 @@ async def test_a_proxy_that_is_away_is_named(app, environment):
 
 
 async def test_a_private_authority_is_trusted_once_it_is_named(open_app, site, environment, tmp_path):
-    authority, tls, model = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), ModelServer()
+    authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
-    model._http.socket = tls.wrap_socket(model._http.socket, server_side=True)
+    model = ModelServer(tls=tls)
     models = {"default": site.profile(base_url=model.url.replace("http", "https"), retry_for=0)}
     with model:
         assert "certificate is not trusted" in (await open_app(models=models).run(lone_agent())).error.message

@@ -10,7 +10,6 @@ from tenuto import InvalidError, tool
 from tenuto.replay.page.diffs import rows_of
 from tenuto.replay.page.rendering import page_of
 from tests.support.flows import call, lone_agent, workflow
-from tests.support.services.browser import chromium
 
 MARKUP = '</td><script>document.title = "ran"</script><img src="x.png"> {{ 6 * 7 }}'
 
@@ -33,8 +32,8 @@ async def report(app, replay, tmp_path):
     )
 
 
-async def test_the_runs_that_changed_most_come_first_and_text_stays_text(report, tmp_path):
-    async with chromium(phone=True) as page:
+async def test_the_runs_that_changed_most_come_first_and_text_stays_text(report, browser, tmp_path):
+    async with browser.page(phone=True) as page:
         asked = []
         page.on("request", lambda request: asked.append(request.url))
         await page.goto(address := (tmp_path / "report.html").as_uri())
@@ -101,11 +100,11 @@ async def test_only_an_earlier_report_is_replaced_and_that_is_known_before_payin
 
 
 async def test_a_changed_payment_stands_on_both_sides_and_the_totals_say_what_is_unknown(
-    app, replay, tmp_path
+    app, replay, browser, tmp_path
 ):
     await app.run(workflow(call("pay", ticket="T", amount=920)), "Pay me")
     await replay(workflow(call("pay", ticket="T", amount=960)), html=tmp_path / "report.html")
-    async with chromium() as page:
+    async with browser.page() as page:
         await page.goto((tmp_path / "report.html").as_uri())
         effects = page.locator("h3:text-is('Effects') + table")
         await expect(effects.locator("td.old")).to_contain_text("920")

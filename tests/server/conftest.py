@@ -6,7 +6,6 @@ import pytest
 from tenuto.server.serving import serving
 from tests.support.api import client
 from tests.support.command import Project
-from tests.support.services.browser import chromium
 from tests.support.services.nginx import Nginx
 
 
@@ -77,8 +76,8 @@ def project(tmp_path, site, monkeypatch):
 
 
 @pytest.fixture
-async def page(deployed):
-    async with chromium(phone=deployed) as opened:
+async def page(browser, deployed):
+    async with browser.page(phone=deployed) as opened:
         yield opened
 
 

@@ -17,11 +17,12 @@ import threading
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from itertools import chain
 
 from tests.support.models import anthropic, chat, responses
 from tests.support.models.replies import Say, default_responder
+from tests.support.services.loopback import LoopbackServer
 
 PATIENCE = 60  # Seconds, after which a test that waits in vain fails.
 PROVIDERS = ("openai", "openai-responses", "anthropic")
@@ -72,7 +73,7 @@ class Raw:
 
 
 class ModelServer:
-    def __init__(self, responder=default_responder, *, key=None):
+    def __init__(self, responder=default_responder, *, key=None, tls=None):
         self.responder = responder
         self.key = key
         self.requests = []  # Every body, in order of arrival.
@@ -82,19 +83,16 @@ class ModelServer:
         self._faults = {}
         self._hangs = []
         self._arrived = threading.Condition()
-        self._http = _Http(("127.0.0.1", 0), _Handler)
-        self._http.model = self
-        self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
+        self._http = LoopbackServer(_Handler, self, tls)
+        self.url = f"{self._http.url}/v1"
 
     def __enter__(self):
-        threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
         return self
 
     def __exit__(self, *_):
         for hang in self._hangs:
             hang.release()
-        self._http.shutdown()
-        self._http.server_close()
+        self._http.close()
 
     def url_for(self, provider):
         return self.url.removesuffix("/v1") if provider == "anthropic" else self.url
@@ -157,10 +155,6 @@ class ModelServer:
         return fault, Say(reply) if isinstance(reply, str) else reply
 
 
-class _Http(ThreadingHTTPServer):
-    request_queue_size = 512
-
-
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -181,7 +175,7 @@ class _Handler(BaseHTTPRequestHandler):
         if api is None:
             return self._refuse(chat, Status(404, message=f"no route {self.path}"))
         body = json.loads(raw)
-        fault, say = self.server.model.decide(api, body, self.headers, self.path)
+        fault, say = self.server.owner.decide(api, body, self.headers, self.path)
         if isinstance(fault, Raw):
             return self._raw(fault)
         return self._refuse(api, fault) if isinstance(fault, Status) else self._stream(api, body, say, fault)

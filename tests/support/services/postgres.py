@@ -11,6 +11,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from tests.support.scratch import memory_folder
 from tests.support.services.programs import PATIENCE, Server, find_program
 
 PASSWORD = "pa55word-of-the-database"
@@ -19,8 +20,8 @@ PASSWORD = "pa55word-of-the-database"
 class _Unprivileged(Server):
     """Neither program runs as root, and `nobody` cannot reach pytest's folders."""
 
-    def __init__(self):
-        super().__init__(Path(tempfile.mkdtemp(prefix="tenuto-postgres-")))
+    def __init__(self, parent=None):
+        super().__init__(Path(tempfile.mkdtemp(prefix="tenuto-postgres-", dir=parent)))
         self._user = {"user": "nobody"} if os.geteuid() == 0 else {}
         if self._user:
             shutil.chown(self.folder, "nobody")
@@ -37,7 +38,7 @@ class Postgres(_Unprivileged):
         self.programs = Path(
             find_program("initdb", "install postgresql from Debian or conda-forge", debian)
         ).parent
-        super().__init__()
+        super().__init__(memory_folder() if fsync == "off" else None)
         self._schemas = (f"store_{number}" for number in itertools.count())
         self.url = f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/postgres"
         (self.folder / "password").write_text(PASSWORD)

@@ -10,7 +10,6 @@ from tenuto import TenutoError, tool
 from tests.support.ag_ui import Chat, exposed, resolved
 from tests.support.api import client
 from tests.support.flows import HOLD, in_turn, workflow
-from tests.support.services.browser import chromium
 from tests.support.services.oidc import account
 
 HELLO = {"id": "hello", "say": "Hello."}
@@ -126,7 +125,9 @@ async def origins():
         each.close()
 
 
-async def test_in_a_browser_only_a_listed_page_gets_in_with_a_token(app, address, open_app, serve, origins):
+async def test_in_a_browser_only_a_listed_page_gets_in_with_a_token(
+    app, address, open_app, serve, origins, browser
+):
     shop, stranger = origins
     opened = await serve(open_app(ag_ui={"origins": [f"{shop}/"]}))
     await app.publish(exposed(HELLO))
@@ -134,7 +135,7 @@ async def test_in_a_browser_only_a_listed_page_gets_in_with_a_token(app, address
     bearer, console = {"Authorization": f"Bearer {token}"}, {"X-Tenuto-Console": "1"}
     chat = Chat(None, None).type("Go.").body()
 
-    async with chromium(expected="blocked by CORS policy") as page:
+    async with browser.page(expected="blocked by CORS policy") as page:
 
         async def fetch(url, headers, body=chat, **more):
             options = {"method": "POST", "headers": headers | {"Content-Type": "application/json"}}
