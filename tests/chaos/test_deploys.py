@@ -31,7 +31,7 @@ class Fleet:
 
     def revive(self):
         for place, (process, version) in self._workers.items():
-            if process.exitcode is not None:
+            if process.poll() is not None:
                 self.deploy(place, version)
 
     async def until(self, holds):

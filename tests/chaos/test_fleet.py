@@ -87,7 +87,7 @@ class Fleet:
     def replace_all(self):
         """Afterwards no call is still on its way, so a person can tell whether it had its effect."""
         for worker in self._workers:
-            assert worker.exitcode is None
+            assert worker.poll() is None
             kill(worker)
         self._workers = [self._hire("30s") for _ in range(WORKERS)]
 

@@ -46,7 +46,7 @@ async def send(site, kill_at, app, server):
     started = site.folder / f"started-{kill_at}"
     for event in EVENTS:
         if event is EVENTS[-1]:  # Or this post could share a commit with the start.
-            await eventually(lambda: started.exists() or not server.is_alive())
+            await eventually(lambda: started.exists() or server.poll() is not None)
             if not started.exists():
                 return
         if not (site.folder / event["id"]).exists():

@@ -20,11 +20,17 @@ def pay(to: str) -> str:
 """
 
 
+@pytest.fixture(scope="module")
+def old(tmp_path_factory):
+    return released.unpack(tmp_path_factory.mktemp("released"))
+
+
 @pytest.mark.parametrize(
     ("provider", "adapter"), [*((each, "maf") for each in PROVIDERS), ("anthropic", "pydantic-ai")]
 )
-def test_its_recorded_call_is_not_paid_again_and_its_reasoning_goes_back(tmp_path, server, provider, adapter):
-    old = released.unpack(tmp_path)
+def test_its_recorded_call_is_not_paid_again_and_its_reasoning_goes_back(
+    old, tmp_path, server, provider, adapter
+):
     details = {"reasoning_details": [{"type": "reasoning.encrypted", "data": "sealed-1"}]}
     asking = Say("Paying.", (("pay", {"to": "ann"}),), delta=details)
     server.responder = lambda body: "Done." if body["messages"][-1]["role"] == "tool" else asking

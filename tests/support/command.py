@@ -7,16 +7,19 @@ import re
 import select
 import shlex
 import subprocess
-import sysconfig
 import termios
+from functools import partial
 
-SCRIPTS = sysconfig.get_path("scripts")
+from tests.support.forking import SCRIPTS, Forked
+
 PATIENCE = 60
+_READ_AT_START = re.compile("PYTHON(?!PATH)|LC_|LANG")  # Variables that come too late for a forked process.
 
 
 class Project:
-    def __init__(self, folder):
+    def __init__(self, folder, preload=()):
         self.folder = folder
+        self._preload = preload
         self._started = []
         folder.mkdir(exist_ok=True)
 
@@ -28,12 +31,15 @@ class Project:
         self.write(f"{name}.json", json.dumps({"name": name, "definition": definition} | top))
         return f"{name}.json"
 
-    def start(self, *words, env=None, **options):
+    def start(self, *words, env=None, fresh=False, **options):
+        """`fresh` starts a new interpreter, for a test of what the command imports or of how it ends."""
         plain = {name: value for name, value in os.environ.items() if "COLOR" not in name}
         own = {"PATH": SCRIPTS + os.pathsep + os.environ["PATH"], "TERM": "xterm", "PYTHONUTF8": "1"}
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         options = {"cwd": self.folder, "encoding": "utf-8"} | pipes | options
-        self._started.append(subprocess.Popen(["tenuto", *words], env=plain | own | (env or {}), **options))
+        fresh = fresh or any(map(_READ_AT_START.match, env or {}))
+        start = subprocess.Popen if fresh else partial(Forked, preload=self._preload)
+        self._started.append(start([f"{SCRIPTS}/tenuto", *words], env=plain | own | (env or {}), **options))
         return self._started[-1]
 
     def run(self, *words, status=0, **options):

@@ -1,20 +1,19 @@
-"""Real processes to kill and freeze. They are forked from one that has imported the framework already."""
+"""Real processes to kill and freeze."""
 
 import asyncio
-import multiprocessing
 import os
 import signal
 import sqlite3
+import subprocess
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from tenuto import Tenuto
+from tests.support.forking import Forked
 from tests.support.outside import PATIENCE, Outside, eventually
 from tests.support.site import SHORT_LEASE
-
-_FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["tests.support.preloaded"])
 
 
 class Processes:
@@ -28,10 +27,10 @@ class Processes:
         for process in self._started:
             kill(process)
 
-    def start(self, function, *args):
+    def start(self, function, *args, preload=()):
         """`function` is a coroutine function at the top of a module under tests/support."""
-        process = _FORKS.Process(target=_main, args=(function, args))
-        process.start()
+        target = partial(_main, function, args)
+        process = Forked([function.__name__], target, preload=preload, stdin=subprocess.DEVNULL)
         self._started.append(process)
         return process
 
@@ -41,12 +40,12 @@ class Processes:
 
 def kill(process):
     process.kill()
-    process.join(PATIENCE)
+    process.wait(PATIENCE)
 
 
 async def exit_code(process):
-    await eventually(lambda: process.exitcode is not None)
-    return process.exitcode
+    await eventually(lambda: process.poll() is not None)
+    return process.returncode
 
 
 def freeze(process, site):
