@@ -5,12 +5,14 @@
 
 import asyncio
 import os
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.compatibility import features
 from tests.support.flows import call, orchestration, workflow
 from tests.support.models.replies import Say
 from tests.support.models.server import ModelServer
@@ -27,6 +29,8 @@ SCHEMA = "as_released"
 def respond(body):
     """In a team, `cy` comes third and calls a tool."""
     messages = body["messages"]
+    if messages[0]["content"] == "desk":
+        return features.respond(body)
     if messages[0]["content"] == "cy" and messages[-1]["role"] != "tool":
         return Say(calls=[("look", {"text": "team"})])
     return f"{messages[0]['content']} is done"
@@ -74,6 +78,8 @@ async def _write(folder, model, postgres):
     site = Site(folder, model.url)
     target = FOLDER / str(await _fill(site, Outside(folder)))
     target.mkdir(parents=True)
+    await features.fill(site, target)
+    shutil.copytree(f"{site.store}-files", target / "files")
     with closing(sqlite3.connect(site.store)) as file:
         file.execute("UPDATE workers SET expires_at = 0")
         file.commit()

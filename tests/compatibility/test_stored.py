@@ -1,16 +1,18 @@
 """What a release stored opens whole, and its runs go on."""
 
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from tenuto import StoreError
+from tenuto import RefusedError, StoreError
 from tenuto.domain.data.values import fingerprint
 from tenuto.store.migrate import stored_version, tables
 from tenuto.store.opening import open_database
-from tests.compatibility import stored
+from tests.compatibility import features, stored
 from tests.support.flows import answered, call, journal, workflow
+from tests.support.services.a2a_agent import A2aAgent
 
 FORMATS = sorted(int(each.name) for each in stored.FOLDER.iterdir())
 MADE_BY_MIGRATING = ("store", "run_terms", "spend")
@@ -34,6 +36,8 @@ def load(profile, request, site):
             site.store.parent.mkdir()
             with closing(sqlite3.connect(site.store)) as file:
                 file.executescript(dump)
+            if (files := stored.FOLDER / f"{number}/files").exists():
+                shutil.copytree(files, f"{site.store}-files")
 
     return loaded
 
@@ -103,6 +107,71 @@ async def test_its_runs_finish_and_repeat_nothing_recorded(
         ["gated", "x"],
     ]
     assert (await app.db.verify()).problems == []
+
+
+@pytest.mark.profiles("embedded", "postgres")
+@pytest.mark.parametrize("number", FORMATS[1:])
+async def test_its_runs_finish_from_the_middle_of_each_feature(
+    number, load, site, server, outside, monkeypatch
+):
+    load(number)
+    monkeypatch.setenv("TENUTO_SECRET_KEY", stored.SECRET)
+    server.responder = stored.respond
+
+    async def oldest_first(flow):
+        return [await app.handle(run.id, work=True) for run in reversed(await app.runs(flow=flow))]
+
+    async def outputs(flow):
+        return [(await each.result()).output for each in await oldest_first(flow)]
+
+    with closing(A2aAgent()) as remote:
+        await features.remind(remote, stored.FOLDER / str(number))
+        async with features.open_desk(site, remote.url) as app:
+            await app.db.migrate()
+            acts = {(each.action, each.by) async for each in app.audit()}
+            assert acts >= {("vote", "dana"), ("pause", "omar"), ("backfill", "omar")}
+            assert [(each.name, each.waiting) for each in await app.limits()] == [("tool:narrow", 1)]
+
+            for name in features.TALKERS:
+                await (await oldest_first(name))[1].answer("approve")
+                assert (await outputs(name))[2] == f"Hello / Refund {name} / Thanks"
+            assert len(server.requests) == 2 * len(features.TALKERS)
+
+            await (await oldest_first("filed"))[0].signal("go")
+            assert await outputs("filed") == [features.SCAN.hex()]
+
+            first, second = await oldest_first("placed")
+            assert (await second.get()).queued.holders == [first.id]
+            for each in (second, first):
+                await each.signal("go", each.id)
+            assert await outputs("placed") == [first.id, second.id]
+
+            [voted] = await oldest_first("voted")
+            with pytest.raises(RefusedError, match="already"):
+                await voted.answer(True, by="dana")
+            await voted.answer(True, by="omar")
+            assert await outputs("voted") == [True]
+
+            await (await oldest_first("delegated"))[0].answer("The Visa")
+            assert (await outputs("delegated"), remote.texts) == (["answered The Visa"], ["The Visa"])
+
+            assert await app.unpause("held")
+            assert (await outputs("held"), sorted(await outputs("limited"))) == (["broken"], ["a", "b"])
+
+            order = await app.start("order", {"order": "A-1"})
+            await order.signal("go")
+            await app.triggers.resume("echo", "on")
+            assert (await outputs("order"), await outputs("echo")) == ([{"order": "A-1"}], [{"issue": 7}])
+
+            await app.work(until_idle=True)
+            assert sorted(at[:10] for at in await outputs("scheduled")) == ["2022-01-01", "2023-01-01"]
+            assert (await app.db.verify()).problems == []
+
+    assert outside.calls("refund") == [f"refund {name}" for name in features.TALKERS]
+    assert (outside.calls("read"), sorted(outside.calls("narrow"))) == (
+        ["read held"],
+        ["narrow a", "narrow b"],
+    )
 
 
 @pytest.mark.profiles("embedded")

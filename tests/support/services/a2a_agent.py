@@ -91,8 +91,8 @@ class A2aAgent:
                 types.AgentInterface(url=address, protocol_binding=binding, protocol_version=version)
             ],
         )
-        self._store = InMemoryTaskStore()
-        handler = DefaultRequestHandler(_Executor(self), self._store, card)
+        self.tasks = InMemoryTaskStore()
+        handler = DefaultRequestHandler(_Executor(self), self.tasks, card)
         self._app = Starlette(
             routes=[
                 Route("/report", lambda _: Response(REPORT)),
