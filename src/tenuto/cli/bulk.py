@@ -1,6 +1,5 @@
 """`retry`, and `cancel` of many runs: the plan, the question, the progress and the report."""
 
-import os
 from collections import Counter
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import typer
 from tenuto import Tenuto
 from tenuto.api.operating.bulk import Filters
 from tenuto.cli import terminal
+from tenuto.cli.confirming import confirm
 from tenuto.cli.formatting import brief, count, listed, table
 from tenuto.cli.invocation import Exit, invocation
 from tenuto.cli.session import Interrupted, with_app
@@ -49,17 +49,15 @@ def carry_out(
     )
     words = [action, *(runs or ()), *_options(filters)]
     if only_plan:
-        if invocation.as_json:
-            terminal.out_json(plan.to_json())
-        else:
-            terminal.out(_account(plan))
+        terminal.result(plan.to_json(), _account(plan))
         terminal.note("Nothing was changed." + (f"\nNext: {invocation.command(*words)}" if plan.runs else ""))
         return
     terminal.note(_account(plan))
     # Whoever names runs to retry has said all that there is to decide, unless a call would be made again.
     repeats = any(each.then != "triedAgain" for each in plan.totals)
     if plan.runs and not (yes or (runs and action == "retry" and not repeats)):
-        _confirm(plan, invocation.command(*words, "--yes"))
+        question = f"{action.capitalize()} {count(len(plan.runs), 'run')}?"
+        confirm(question, _DONE[action], invocation.command(*words, "--yes"))
     _apply(plan)
 
 
@@ -131,17 +129,6 @@ def _rest(total: int) -> list[str]:
 
 def _refusal(refused: RefusedRun) -> str:
     return f"{brief(refused.run)}  {refused.error.code}: {brief(refused.error.message, 300)}"
-
-
-def _confirm(plan: BulkPlan, unasked: str) -> None:
-    nothing = f"nothing was {_DONE[plan.action]}"
-    if not os.isatty(0):
-        advice = f"to go ahead, run: {unasked}"
-        raise InvalidError(Code.INVALID_INPUT, f"{nothing}, since nobody can be asked; {advice}")
-    terminal.note(f"{plan.action.capitalize()} {count(len(plan.runs), 'run')}? [y/N] ", "bold", end="")
-    if os.read(0, 1024).strip().lower() not in (b"y", b"yes"):
-        terminal.note(f"{nothing.capitalize()}.")
-        raise typer.Exit(Exit.FAILED)
 
 
 def _apply(plan: BulkPlan) -> None:

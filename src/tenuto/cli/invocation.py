@@ -1,4 +1,4 @@
-"""How this process was called: the options that commands share, and how to call it again."""
+"""How this process was called: the options that hold for all of it, and how to call it again."""
 
 import getpass
 import shutil
@@ -98,8 +98,3 @@ ModelOption = Annotated[
         help="Use this as the default model, as in openai-responses:gpt-6-luna or script:replies.yaml.",
     ),
 ]
-FileOption = Annotated[
-    list[str] | None,
-    typer.Option("--file", metavar="FIELD=PATH", help="Put a file into that field. May be repeated."),
-]
-RunArgument = Annotated[str, typer.Argument(metavar="RUN", help="A run's id, or its unique prefix.")]

@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from tenuto.cli.invocation import invocation
+
 # Controls but for tab and newline, line separators, text-direction overrides, and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _STYLES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
@@ -55,6 +57,14 @@ def out_json(value: object, *, one_line: bool = False) -> None:
     from tenuto.domain.data.values import json_writer
 
     _write_output(json_writer(indent=None if one_line else 2)(value).replace("\x7f", "\\u007f"))
+
+
+def result(as_json: object, text: str) -> None:
+    """In the form that was asked for."""
+    if invocation.as_json:
+        out_json(as_json)
+    else:
+        out(text)
 
 
 def note(text: str = "", style: str = "", *, end: str = "\n") -> None:

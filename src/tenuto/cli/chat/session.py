@@ -15,13 +15,13 @@ from tenuto.cli.chat.ctrl_c import CtrlC
 from tenuto.cli.chat.envelope import Envelope
 from tenuto.cli.chat.pipe import Pipe
 from tenuto.cli.chat.speech import hanging
+from tenuto.cli.flow_files import checked
 from tenuto.cli.formatting import brief, file_label, whole
 from tenuto.cli.given_files import GivenFile, read_file, unquoted
 from tenuto.cli.invocation import Exit, invocation
 from tenuto.cli.reporting import report
 from tenuto.cli.reporting.histories import show_command
 from tenuto.cli.reporting.queues import Queue
-from tenuto.cli.watch.foreground import checked
 from tenuto.cli.watch.keyboard import Keyboard
 from tenuto.control.threads.entries import conversations_in
 from tenuto.domain.conversations import read_thread_id

@@ -92,10 +92,7 @@ def graph(
     from tenuto.cli.session import with_app
 
     diagram = with_app(lambda app: app.graph(flow))
-    if as_json:
-        terminal.out_json({"mermaid": diagram})
-    else:
-        terminal.out(diagram)
+    terminal.result({"mermaid": diagram}, diagram)
 
 
 @commands.command()

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import JsonFlag, RunArgument, invocation
+from tenuto.cli.invocation import JsonFlag, invocation
+from tenuto.cli.options import RunArgument
 from tenuto.domain.errors import Code, InvalidError, NotFoundError, suggest
 
 if TYPE_CHECKING:

@@ -21,8 +21,8 @@ def publish(
     as_json: JsonFlag = False,
 ) -> None:
     """Store a flow as a release, and make it the one that new runs start from."""
+    from tenuto.cli.flow_files import checked_file
     from tenuto.cli.session import with_app
-    from tenuto.cli.watch.foreground import checked_file
 
     async def work(app: "Tenuto") -> tuple["Release", list["Trigger"]]:
         release = await app.publish(await checked_file(app, file), by=invocation.by)
@@ -71,10 +71,7 @@ def activate(
 def _tell_active(release: "Release", triggers: list["Trigger"]) -> None:
     from tenuto.cli.reporting.triggers import standing_text
 
-    if invocation.as_json:
-        terminal.out_json(release.to_json())
-    else:
-        terminal.out(f"{release.flow}@{release.number} is active.")
+    terminal.result(release.to_json(), f"{release.flow}@{release.number} is active.")
     schedules = [each for each in triggers if each.kind == "schedule"]
     for each in schedules:
         terminal.note(f"{standing_text(each)} {each.when}.")

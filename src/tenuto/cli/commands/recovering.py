@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.bulk_options import FromPlanOption, PlanFlag, RunsArgument, WholeKeyFlag, YesFlag
 from tenuto.cli.filter_options import (
     FlowOption,
     KeyOption,
@@ -15,6 +14,7 @@ from tenuto.cli.filter_options import (
     UntilOption,
 )
 from tenuto.cli.invocation import AsOption, JsonFlag, invocation
+from tenuto.cli.options import FromPlanOption, PlanFlag, RunsArgument, WholeKeyFlag, YesFlag
 
 commands = typer.Typer()
 
@@ -57,10 +57,7 @@ def pause(
     from tenuto.cli.session import with_app
 
     paused = with_app(lambda app: app.pause(flow, reason=reason, by=invocation.by))
-    if as_json:
-        terminal.out_json(paused.to_json())
-    else:
-        terminal.out(paused_text(paused))
+    terminal.result(paused.to_json(), paused_text(paused))
     terminal.note(f"Calls in flight finish, and are recorded.\nNext: {invocation.command('unpause', flow)}")
 
 
@@ -70,10 +67,10 @@ def unpause(flow: FlowArgument, by: AsOption = None, as_json: JsonFlag = False) 
     from tenuto.cli.session import with_app
 
     lifted = with_app(lambda app: app.unpause(flow, by=invocation.by))
-    if as_json:
-        terminal.out_json({"lifted": lifted and lifted.to_json()})
-    else:
-        terminal.out(f'Flow "{flow}" is no longer paused.' if lifted else f'Flow "{flow}" was not paused.')
+    terminal.result(
+        {"lifted": lifted and lifted.to_json()},
+        f'Flow "{flow}" is no longer paused.' if lifted else f'Flow "{flow}" was not paused.',
+    )
     if lifted:
         terminal.note(f"Workers go on with its runs. If none is running: {invocation.command('worker')}")
 

@@ -8,8 +8,8 @@ import typer
 
 from tenuto.cli import filter_options as filters
 from tenuto.cli import terminal
-from tenuto.cli.bulk_options import RunsArgument, YesFlag
 from tenuto.cli.invocation import Exit, JsonFlag, ModelOption
+from tenuto.cli.options import RunsArgument, YesFlag
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -90,10 +90,7 @@ def replay(
         )
 
     report = with_app(work, stopping="Stopped. The same command goes on, and pays for nothing twice.")
-    if as_json:
-        terminal.out_json(report.to_json())
-    else:
-        terminal.out(replays.report_text(report))
+    terminal.result(report.to_json(), replays.report_text(report))
     if html:
         terminal.note(f"Wrote {html}. It holds the runs' data, with secrets masked.")
     if not report.passed:

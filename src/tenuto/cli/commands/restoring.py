@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import AsOption, JsonFlag, ModelOption, RunArgument, invocation
+from tenuto.cli.invocation import AsOption, JsonFlag, ModelOption, invocation
+from tenuto.cli.options import ExpectOption, PlanFlag, RunArgument
 from tenuto.cli.reporting import plans
-from tenuto.cli.reporting.plans import ExpectOption, PlanFlag
 
 if TYPE_CHECKING:
     from tenuto import Checkpoint, RestorePlan, Run, Tenuto
@@ -78,8 +78,9 @@ def fork(
     as_json: JsonFlag = False,
 ) -> None:
     """Start a new run that reuses the results before a step."""
+    from tenuto.cli.flow_files import checked
     from tenuto.cli.session import with_app
-    from tenuto.cli.watch.foreground import checked, tell_recorded
+    from tenuto.cli.watch.foreground import tell_recorded
 
     async def preview(app: "Tenuto") -> "RestorePlan":
         return await (await app.handle(run)).plan_fork(steps or (), flow=flow and await checked(app, flow))

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tenuto.cli.invocation import FileOption, JsonFlag, ModelOption, QueueOption, RunArgument, invocation
+from tenuto.cli.invocation import JsonFlag, ModelOption, QueueOption, invocation
+from tenuto.cli.options import FileOption, RunArgument
 
 if TYPE_CHECKING:
     from tenuto import Run, Tenuto

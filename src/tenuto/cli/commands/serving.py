@@ -7,12 +7,15 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, JsonFlag, ModelOption, QueueOption, invocation
+from tenuto.cli.options import GroupOption
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
     from tenuto import Tenuto
 
 commands = typer.Typer()
+
+NoWorkerFlag = Annotated[bool, typer.Option("--no-worker", help="Leave the runs to other workers.")]
 
 
 @commands.command()
@@ -21,7 +24,7 @@ def serve(
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="Where to listen; 0.0.0.0 lets other machines in.")
     ] = "127.0.0.1",
-    no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave the runs to other workers.")] = False,
+    no_worker: NoWorkerFlag = False,
     queues: QueueOption = None,
     model: ModelOption = None,
     as_json: JsonFlag = False,
@@ -64,10 +67,8 @@ def serve(
 @commands.command()
 def mcp(
     by: AsOption = None,
-    groups: Annotated[
-        list[str] | None, typer.Option("--group", metavar="G", help="A group of yours. May be repeated.")
-    ] = None,
-    no_worker: Annotated[bool, typer.Option("--no-worker", help="Leave the runs to other workers.")] = False,
+    groups: GroupOption = None,
+    no_worker: NoWorkerFlag = False,
     model: ModelOption = None,
 ) -> None:
     """Serve the exposed flows over MCP on standard input and output, and work on all runs."""

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.bulk_options import FromPlanOption, RunsArgument, WholeKeyFlag, YesFlag
 from tenuto.cli.filter_options import (
     FlowOption,
     KeyOption,
@@ -15,9 +14,18 @@ from tenuto.cli.filter_options import (
     ThreadOption,
     UntilOption,
 )
-from tenuto.cli.invocation import AsOption, FileOption, JsonFlag, RunArgument, invocation
+from tenuto.cli.invocation import AsOption, JsonFlag, invocation
+from tenuto.cli.options import (
+    ExpectOption,
+    FileOption,
+    FromPlanOption,
+    PlanFlag,
+    RunArgument,
+    RunsArgument,
+    WholeKeyFlag,
+    YesFlag,
+)
 from tenuto.cli.reporting import plans
-from tenuto.cli.reporting.plans import ExpectOption, PlanFlag
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.commands.upkeep.erasing import PlanFlag, YesFlag, carry_out
+from tenuto.cli.commands.upkeep.erasing import PlanFlag, carry_out
 from tenuto.cli.invocation import JsonFlag, invocation
+from tenuto.cli.options import AfterOption, LimitOption, YesFlag
 
 if TYPE_CHECKING:
     from tenuto import Tenuto, Thread, ThreadRun
@@ -16,15 +17,12 @@ commands = typer.Typer(
 )
 
 ThreadArgument = Annotated[str, typer.Argument(metavar="ID", help="The thread's id.")]
-LimitOption = Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")]
 
 
 @commands.command()
 def ls(
     limit: LimitOption = 50,
-    after: Annotated[
-        str | None, typer.Option(metavar="CURSOR", help="Go on where an earlier page stopped.")
-    ] = None,
+    after: AfterOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List threads, the most recently active first."""
@@ -65,10 +63,9 @@ def show(
         return await app.threads.get(thread), await app.threads.history(thread, limit=limit, before=before)
 
     found, runs = with_app(work)
-    if as_json:
-        terminal.out_json(found.to_json() | {"history": [each.to_json() for each in runs]})
-    else:
-        terminal.out(histories.describe(found, runs))
+    terminal.result(
+        found.to_json() | {"history": [each.to_json() for each in runs]}, histories.describe(found, runs)
+    )
     if runs and runs[0].position > 1:
         paging = "--limit", str(limit), "--before", str(runs[0].position)
         terminal.note(f"Earlier: {histories.show_command(found.id, *paging)}")

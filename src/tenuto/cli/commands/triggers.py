@@ -7,6 +7,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.filter_options import SinceOption, UntilOption
 from tenuto.cli.invocation import AsOption, Exit, JsonFlag, invocation
+from tenuto.cli.options import LimitOption
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def ls(
 def history(
     flow: FlowArgument,
     name: NameArgument,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
+    limit: LimitOption = 50,
     as_json: JsonFlag = False,
 ) -> None:
     """Show what became of a schedule's times, newest first."""
@@ -97,10 +98,7 @@ def fire(flow: FlowArgument, name: NameArgument, by: AsOption = None, as_json: J
     from tenuto.cli.session import with_app
 
     fired = with_app(lambda app: app.triggers.fire(flow, name, by=invocation.by))
-    if invocation.as_json:
-        terminal.out_json(fired.to_json())
-    else:
-        terminal.out(fired_text(fired))
+    terminal.result(fired.to_json(), fired_text(fired))
     if fired.run:
         terminal.note(f"Next: {invocation.command('show', fired.run)}")
     if fired.outcome in ("skipped", "refused"):
@@ -126,10 +124,7 @@ def backfill(
     done = with_app(
         lambda app: app.triggers.backfill(flow, name, since=since, until=until, plan=plan, by=invocation.by)
     )
-    if invocation.as_json:
-        terminal.out_json(done.to_json())
-    else:
-        terminal.out(backfill_text(done, plan))
+    terminal.result(done.to_json(), backfill_text(done, plan))
     if plan:
         terminal.note("Nothing was changed.")
     elif done.times:
@@ -139,7 +134,4 @@ def backfill(
 def _tell(trigger: "Trigger") -> None:
     from tenuto.cli.reporting.triggers import standing_text
 
-    if invocation.as_json:
-        terminal.out_json(trigger.to_json())
-    else:
-        terminal.out(standing_text(trigger))
+    terminal.result(trigger.to_json(), standing_text(trigger))

@@ -1,10 +1,8 @@
 """Showing the plan of a cancel, a restore or a fork, and tying the command to it."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from typing import TYPE_CHECKING, Any
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import invocation
@@ -13,11 +11,7 @@ from tenuto.domain.errors import Code, InvalidError, RefusedError
 if TYPE_CHECKING:
     from tenuto import CancelPlan, RestorePlan, Tenuto
 
-PlanFlag = Annotated[bool, typer.Option("--plan", help="Only say what would happen.")]
-ExpectOption = Annotated[
-    str | None, typer.Option(metavar="DIGEST", help="Refuse if the plan with this digest has changed.")
-]
-Preview = Callable[["Tenuto"], Awaitable["CancelPlan | RestorePlan"]]
+Preview = Callable[["Tenuto"], Coroutine[Any, Any, "CancelPlan | RestorePlan"]]
 
 _MOST_LISTED = 40
 _AFTER_GOING_BACK = {
@@ -59,10 +53,7 @@ def some(names: list[str]) -> str:
 def _read(preview: Preview) -> "CancelPlan | RestorePlan":
     from tenuto.cli.session import with_app
 
-    async def work(app: "Tenuto") -> "CancelPlan | RestorePlan":
-        return await preview(app)
-
-    return with_app(work)
+    return with_app(preview)
 
 
 def _next(plan: "CancelPlan | RestorePlan", command: list[str]) -> str:

@@ -1,12 +1,12 @@
 """What `run` and `resume` share: work on a run, watch it, and say how it stopped."""
 
-import os
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from tenuto import Flow, FlowError, InvalidError, Run, RunHandle, Status, Tenuto
+from tenuto import InvalidError, Run, RunHandle, Status, Tenuto
 from tenuto.api.internals import Internals
 from tenuto.cli import terminal
+from tenuto.cli.flow_files import checked
 from tenuto.cli.formatting import whole
 from tenuto.cli.given_files import GivenFile, with_files
 from tenuto.cli.invocation import Exit, invocation
@@ -62,27 +62,8 @@ async def start_run(app: Tenuto, start: Start, detach: bool) -> RunHandle:
         raise InvalidError(error.code, message) from None
 
 
-async def checked(app: Tenuto, flow: str) -> Flow | str:
-    """A stored flow's name as it is, or the file once it is checked."""
-    is_file = os.path.isfile(flow)  # noqa: PTH113  # Unlike Path, it takes a name that is too long for a file.
-    return await checked_file(app, flow) if is_file else flow
-
-
-async def checked_file(app: Tenuto, file: str) -> Flow:
-    """Checking a file first tells all its faults at once, and its warnings too."""
-    flow, faults = await app.check(file)
-    if flow is None:
-        raise FlowError(faults)
-    for warning in faults:
-        terminal.note(str(warning), "yellow")
-    return flow
-
-
 def tell_recorded(run: Run) -> None:
-    if invocation.as_json:
-        terminal.out_json(run.to_json())
-    else:
-        terminal.out(run.id)
+    terminal.result(run.to_json(), run.id)
     queued = [report.queued(run)] if run.behind else []
     terminal.note("\n".join([report.headline(run), *queued, report.next_block(report.next_commands(run))]))
 

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import JsonFlag, RunArgument
+from tenuto.cli.invocation import JsonFlag
+from tenuto.cli.options import RunArgument
 
 if TYPE_CHECKING:
     from tenuto import Effect, Run, Tenuto
@@ -24,9 +25,7 @@ def effects(run: RunArgument, as_json: JsonFlag = False) -> None:
         return await handle.get(), await handle.effects()
 
     found, listed = with_app(work)
-    if as_json:
-        terminal.out_json([each.to_json() for each in listed])
-    else:
-        terminal.out(
-            "\n\n".join([tally(listed), *(in_full(each, found.id, found.generation) for each in listed)])
-        )
+    terminal.result(
+        [each.to_json() for each in listed],
+        "\n\n".join([tally(listed), *(in_full(each, found.id, found.generation) for each in listed)]),
+    )

@@ -7,6 +7,7 @@ import typer
 from tenuto.cli import filter_options as filters
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, JsonFlag, invocation
+from tenuto.cli.options import AfterOption, GroupOption, LimitOption
 
 if TYPE_CHECKING:
     from tenuto import Request
@@ -19,11 +20,9 @@ def inbox(
     mine: Annotated[bool, typer.Option("--mine", help="Only those that are yours to answer.")] = False,
     flow: filters.FlowOption = None,
     by: AsOption = None,
-    groups: Annotated[
-        list[str] | None, typer.Option("--group", metavar="G", help="A group of yours. May be repeated.")
-    ] = None,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
-    after: Annotated[str | None, typer.Option(metavar="CURSOR", help="Where the last page ended.")] = None,
+    groups: GroupOption = None,
+    limit: LimitOption = 50,
+    after: AfterOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List the open requests of all runs, oldest first."""

@@ -7,7 +7,8 @@ import typer
 
 from tenuto.cli import filter_options as filters
 from tenuto.cli import terminal
-from tenuto.cli.invocation import JsonFlag, RunArgument, invocation
+from tenuto.cli.invocation import JsonFlag, invocation
+from tenuto.cli.options import LimitOption, RunArgument
 from tenuto.domain.statuses import Status
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ def ls(
     until: filters.UntilOption = None,
     thread: filters.ThreadOption = None,
     stuck: Annotated[bool, typer.Option("--stuck", help="Only runs that need someone, and why.")] = False,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
+    limit: LimitOption = 50,
     as_json: JsonFlag = False,
 ) -> None:
     """List runs, or find one by its ticket: ls --key T-17.
@@ -161,9 +162,9 @@ def show(
     origin += f', on thread "{found.thread}"' if found.thread else ""
     origin += f"; this is generation {found.generation}" if found.generation > 1 else ""
     head = [report.headline(found), f"Started {found.created_at} on release {found.release}{origin}."]
-    then = (
-        queue.next_commands()[1:] if found.status is Status.SUCCEEDED else queue.next_commands()
-    )  # Not `show`.
+    then = queue.next_commands()
+    if found.status is Status.SUCCEEDED:
+        del then[0]  # It is this very command.
     blocks = [
         "\n".join([*head, report.SCRIPTED] if found.scripted else head),
         effects.summary(found, made),
@@ -185,10 +186,7 @@ def _show_step(run: str, step: str) -> None:
         return await (await app.handle(run)).transcript(step)
 
     found = with_app(work)
-    if invocation.as_json:
-        terminal.out_json(found.to_json())
-    else:
-        terminal.out(describe(found))
+    terminal.result(found.to_json(), describe(found))
 
 
 @commands.command()

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import JsonFlag, RunArgument, invocation
+from tenuto.cli.invocation import JsonFlag, invocation
+from tenuto.cli.options import AfterOption, LimitOption, RunArgument
 
 if TYPE_CHECKING:
     from tenuto import StepPage, Tenuto
@@ -22,8 +23,8 @@ def steps(
     step: Annotated[
         str | None, typer.Option("--step", metavar="STEP", help="Only this path or id, and the steps inside.")
     ] = None,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 100,
-    after: Annotated[str | None, typer.Option(metavar="CURSOR", help="Where the page before ended.")] = None,
+    limit: LimitOption = 100,
+    after: AfterOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """List a run's steps, items and passes, by status and by page."""

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import Exit, JsonFlag, RunArgument, invocation
+from tenuto.cli.invocation import Exit, JsonFlag, invocation
+from tenuto.cli.options import RunArgument
 
 if TYPE_CHECKING:
     from tenuto.domain.views.upkeep import Findings
@@ -26,7 +27,7 @@ def migrate(as_json: JsonFlag = False) -> None:
     from tenuto.cli.session import with_app
 
     version = with_app(lambda app: app.db.migrate())
-    _tell({"format": version}, f"The store is up to date, at format {version}.")
+    terminal.result({"format": version}, f"The store is up to date, at format {version}.")
 
 
 @commands.command()
@@ -38,7 +39,7 @@ def backup(
     from tenuto.cli.session import with_app
 
     size = with_app(lambda app: app.db.backup(file))
-    _tell({"file": str(file), "bytes": size}, f"Backed up to {file} ({size:,} bytes).")
+    terminal.result({"file": str(file), "bytes": size}, f"Backed up to {file} ({size:,} bytes).")
     terminal.note("The signing key is not in it: keep TENUTO_SECRET_KEY or .tenuto/secret.key as well.")
 
 
@@ -52,7 +53,7 @@ def copy(
     from tenuto.cli.session import with_app
 
     runs = with_app(lambda app: app.db.copy(target))
-    _tell({"runs": runs}, f"Copied {count(runs, 'run')}.")
+    terminal.result({"runs": runs}, f"Copied {count(runs, 'run')}.")
     terminal.note("Now set `store` to the new one. The old one is sealed, and can only be read.")
 
 
@@ -62,7 +63,7 @@ def unseal(as_json: JsonFlag = False) -> None:
     from tenuto.cli.session import with_app
 
     lifted = with_app(lambda app: app.db.unseal())
-    _tell({"unsealed": lifted}, "The store is unsealed." if lifted else "The store was not sealed.")
+    terminal.result({"unsealed": lifted}, "The store is unsealed." if lifted else "The store was not sealed.")
     if lifted:
         terminal.note(f"It knows nothing of what the copy has done. {_IN_DOUBT}")
 
@@ -74,7 +75,7 @@ def mark_restored(as_json: JsonFlag = False) -> None:
     from tenuto.cli.session import with_app
 
     runs = with_app(lambda app: app.db.mark_restored())
-    _tell({"runs": runs}, f"Marked as restored, with {count(runs, 'unfinished run')}.")
+    terminal.result({"runs": runs}, f"Marked as restored, with {count(runs, 'unfinished run')}.")
     terminal.note(_IN_DOUBT)
 
 
@@ -141,7 +142,7 @@ def discard(
         lines.append("These `once` calls are not undone, and their keys stay used:")
     for each in gone.effects:
         lines.append(f"  {each.step}: {each.tool}({as_text(each.arguments)}){', in doubt' * each.in_doubt}")
-    _tell(gone.to_json(), "\n".join(lines))
+    terminal.result(gone.to_json(), "\n".join(lines))
     if plan:
         terminal.note(f"Next: {invocation.command('db', 'discard', gone.runs[0])}")
 
@@ -171,7 +172,7 @@ def prune(
     if pruned.open_posts or pruned.kept_for_posts:
         kept = f"{count(pruned.open_posts, 'post')} and {count(pruned.kept_for_posts, 'run')}"
         lines.append(f"Kept since a trigger has yet to act on a post: {kept}.")
-    _tell(pruned.to_json(), "\n".join(lines))
+    terminal.result(pruned.to_json(), "\n".join(lines))
     if pruned.kept_for_deliveries:
         terminal.note(f"Next: {invocation.command('deliveries', 'ls')}")
     if pruned.open_posts or pruned.kept_for_posts:
@@ -184,14 +185,7 @@ def compact(as_json: JsonFlag = False) -> None:
     from tenuto.cli.session import with_app
 
     with_app(lambda app: app.db.compact())
-    _tell({"compacted": True}, "The store is compacted.")
-
-
-def _tell(result: object, text: str) -> None:
-    if invocation.as_json:
-        terminal.out_json(result)
-    else:
-        terminal.out(text)
+    terminal.result({"compacted": True}, "The store is compacted.")
 
 
 def _tell_findings(findings: "Findings", done: str, damage: str = _DAMAGE) -> None:
@@ -202,7 +196,7 @@ def _tell_findings(findings: "Findings", done: str, damage: str = _DAMAGE) -> No
     lines = [f"run {each.run}: {each.message}" if each.run else each.message for each in problems]
     total = count(len(problems), "problem") if problems else "no problems"
     more = "; --json lists them all" if len(problems) > _PROBLEMS_SHOWN else ""
-    _tell(findings.to_json(), "\n".join([*lines[:_PROBLEMS_SHOWN], f"{done}: {total}{more}."]))
+    terminal.result(findings.to_json(), "\n".join([*lines[:_PROBLEMS_SHOWN], f"{done}: {total}{more}."]))
     if not all(each.rebuildable for each in problems):
         terminal.note(damage, "red")
     if damaged := next((each for each in problems if not each.rebuildable), None):

@@ -6,6 +6,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, invocation
+from tenuto.cli.options import LimitOption
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def ls(
     dead: DeadFlag = False,
     sink: SinkOption = None,
     run: RunOption = None,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
+    limit: LimitOption = 50,
     as_json: JsonFlag = False,
 ) -> None:
     """List pending and dead deliveries, oldest first."""

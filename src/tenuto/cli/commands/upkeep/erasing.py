@@ -1,14 +1,14 @@
 """`erase`, and the asking and telling that `threads erase` shares with it."""
 
-import os
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from tenuto.cli import terminal
-from tenuto.cli.invocation import Exit, JsonFlag, RunArgument, invocation
-from tenuto.domain.errors import Code, InvalidError
+from tenuto.cli.confirming import confirm
+from tenuto.cli.invocation import JsonFlag, invocation
+from tenuto.cli.options import RunArgument, YesFlag
 
 if TYPE_CHECKING:
     from tenuto import Erased, Tenuto
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 PlanFlag = Annotated[bool, typer.Option("--plan", help="Only say what would go.")]
-YesFlag = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 _MOST_LISTED = 20
 
@@ -40,32 +39,16 @@ def carry_out(
     if plan or not yes:
         foreseen = with_app(lambda app: erase(app, True))
         if plan:
-            _tell(foreseen, "Would erase")
+            terminal.result(foreseen.to_json(), _account(foreseen, "Would erase"))
             terminal.note(f"Nothing was changed.\nNext: {invocation.command(*words, *named)}")
             return
-        _confirm(_account(foreseen, "This will erase"), invocation.command(*words, "--yes", *named))
-    _tell(erased := with_app(lambda app: erase(app, False)), "Erased")
+        terminal.note(_account(foreseen, "This will erase"))
+        confirm("It cannot be undone. Erase?", "erased", invocation.command(*words, "--yes", *named))
+    erased = with_app(lambda app: erase(app, False))
+    terminal.result(erased.to_json(), _account(erased, "Erased"))
     if erased.not_compacted:
         terminal.note(f"The store's files may still hold deleted bytes: {erased.not_compacted}.", "yellow")
         terminal.note(f"Next: {invocation.command('db', 'compact')}")
-
-
-def _confirm(account: str, unasked: str) -> None:
-    terminal.note(account)
-    if not os.isatty(0):
-        advice = f"to go ahead, run: {unasked}"
-        raise InvalidError(Code.INVALID_INPUT, f"nothing was erased, since nobody can be asked; {advice}")
-    terminal.note("It cannot be undone. Erase? [y/N] ", "bold", end="")
-    if os.read(0, 1024).strip().lower() not in (b"y", b"yes"):
-        terminal.note("Nothing was erased.")
-        raise typer.Exit(Exit.FAILED)
-
-
-def _tell(erased: "Erased", verb: str) -> None:
-    if invocation.as_json:
-        terminal.out_json(erased.to_json())
-    else:
-        terminal.out(_account(erased, verb))
 
 
 def _account(erased: "Erased", verb: str) -> str:

@@ -6,6 +6,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, Exit, JsonFlag, invocation
+from tenuto.cli.options import LimitOption
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def ls(
     run: Annotated[
         str | None, typer.Option("--run", metavar="RUN", help="Only the posts of this run.")
     ] = None,
-    limit: Annotated[int, typer.Option(metavar="N", min=1, help="At most so many.")] = 50,
+    limit: LimitOption = 50,
     as_json: JsonFlag = False,
 ) -> None:
     """List posts, newest first."""

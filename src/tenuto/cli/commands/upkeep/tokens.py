@@ -58,10 +58,7 @@ def create(
         return secret, published
 
     secret, published = with_app(work)
-    if as_json:
-        terminal.out_json({"name": name, "token": secret})
-    else:
-        terminal.out(secret)
+    terminal.result({"name": name, "token": secret}, secret)
     terminal.note("Keep it now: it cannot be shown again.")
     for flow in sorted(set(flows or ()) - published):
         advice = (
