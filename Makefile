@@ -53,7 +53,7 @@ test-model: $(VENV)/.has-dev $(MODEL) | $(filter .tools/%,$(LLAMA_SERVER))
 	LLAMA_SERVER="$(LLAMA_SERVER)" MODEL=$(MODEL) $(BIN)/pytest tests/model --timeout 600 $(ARGS)
 
 # The peers that it measures get an environment of their own.
-bench: $(BENCH)/.has-bench
+bench: $(BENCH)/.has-bench .tools/restate/.has-server
 	$(BENCH)/bin/python -m bench $(ARGS)
 
 chaos: $(VENV)/.has-dev
@@ -123,6 +123,13 @@ $(MODEL): | $(filter .tools/%,$(UV))
 
 # The OpenID provider that single sign-on is tested against.
 .tools/oidc/.has-provider: $(wildcard tests/support/services/oidc/package*.json)
+	@mkdir -p $(@D) && cp $^ $(@D)
+	cd $(@D) && PATH="$(CURDIR)/.tools/node/bin:$$PATH" npm ci --silent --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+# Restate's server, for `make bench`. Its install scripts only report the install.
+.tools/restate/.has-server: $(wildcard bench/harness/npm/package*.json)
+	@command -v npm >/dev/null || $(MAKE) .tools/node/bin/node
 	@mkdir -p $(@D) && cp $^ $(@D)
 	cd $(@D) && PATH="$(CURDIR)/.tools/node/bin:$$PATH" npm ci --silent --ignore-scripts --no-audit --no-fund
 	@touch $@

@@ -70,10 +70,10 @@ options.scratch.mkdir(parents=True, exist_ok=True)
 # Without cached bytecode, every sample would compile its runtime's source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}, {os.cpu_count()} cores")
-print("Each ratio is the speed against the fastest peer.")
+print("A figure with an x is a speed, against the fastest durable peer unless its line names another.")
 for name in [*options.names, *(HEADLINE if options.headline else [])] or MEASUREMENTS:
     began = time.monotonic()
     MEASUREMENTS[name](options.scratch.resolve(), options.repeat)
     print(f"  ({name} took {time.monotonic() - began:.0f} s)", flush=True)
-if options.chart and steps.ratios:
-    options.chart.write_text(chart.draw(steps.ratios))
+if options.chart and chart.speeds:
+    options.chart.write_text(chart.draw())

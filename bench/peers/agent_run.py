@@ -5,6 +5,7 @@ import os
 from bench.harness import stores
 from bench.harness.model import model_server
 from bench.harness.sampling import medians, sample
+from bench.peers import chart
 from bench.runtimes.agent import WARM_UP_RUNS
 
 _TENUTO = [("tenuto", "step"), ("tenuto", "wrapped")]
@@ -13,7 +14,9 @@ _BARE = [("openai", "async"), ("openai", "sync")]
 
 
 def compare(database, scratch, repeat):
-    _compare(f"an agent run on {database}", database, scratch, repeat, runs=50)
+    found = _compare(f"an agent run on {database}", database, scratch, repeat, runs=50)
+    cpu = {entry: taken.cpu_seconds for entry, taken in found.items()}
+    chart.add("agent", database, cpu, min(cpu[entry] for entry in _DURABLE))
 
 
 def paced(scratch, repeat):
@@ -41,3 +44,4 @@ def _compare(title, database, scratch, repeat, *pace, runs):
             peer, bare = (min(getattr(found[each], field) for each in side) for side in (_DURABLE, _BARE))
             columns.append(f"{name} {own / runs * 1000:7.2f} {peer / own:6.2f}x {own / bare:6.2f}")
         print(f"  {entry[0]:12}{entry[1]:8}{'     '.join(columns)}", flush=True)
+    return found

@@ -1,6 +1,7 @@
-"""The comparison as an SVG: a bar for each runtime, as long as its speed against the fastest peer."""
+"""The comparisons as an SVG: a bar for each runtime, as long as its speed against the fastest peer."""
 
 _TITLES = {
+    "agent": "CPU of an agent run",
     "chain": "Chain of 200 steps",
     "many": "200 runs of 10 steps",
     "fanout": "Fan-out of 500",
@@ -14,27 +15,43 @@ _NAMES = {
     "absurd": "Absurd",
     "restate": "Restate",
 }
-_WIDTH, _HEIGHT, _LONGEST = 400, 142, 250
+_WIDTH, _LONGEST, _ROW = 400, 250, 21
+
+speeds = {}  # For each workload and database that was measured, each runtime's speed in its better style.
 
 
-def draw(ratios):
-    unit, parts = _LONGEST / max(each.get(name, 0) for each in ratios.values() for name in _NAMES), []
-    for (workload, database), speeds in ratios.items():
-        left, top = (
-            16 + _WIDTH * list(_DATABASES).index(database),
-            56 + _HEIGHT * list(_TITLES).index(workload),
-        )
-        parts.append(_text(left, top, f"{_TITLES[workload]}, {_DATABASES[database]}", 'font-weight="600"'))
-        for row, runtime in enumerate(each for each in _NAMES if each in speeds):
-            name, colour = _NAMES[runtime], "#2563eb" if runtime == "tenuto" else "#94a3b8"
-            y, length = top + 10 + 21 * row, round(unit * speeds[runtime])
-            parts.append(f'<rect x="{left + 80}" y="{y}" width="{length}" height="16" fill="{colour}"/>')
-            parts += [_text(left, y + 13, name), _text(left + 86 + length, y + 13, f"{speeds[runtime]:.1f}x")]
-    size = f'width="{2 * _WIDTH}" height="{36 + _HEIGHT * len(_TITLES)}"'
+def add(workload, database, seconds, best_peer):
+    """`seconds` has a figure for each runtime and style."""
+    best = {
+        name: min((each for (runtime, _), each in seconds.items() if runtime == name), default=0)
+        for name in _NAMES
+    }
+    speeds[workload, database] = {name: best_peer / each for name, each in best.items() if each}
+
+
+def draw():
+    unit, top = _LONGEST / max(max(each.values()) for each in speeds.values()), 56
+    parts = [_text(16, 24, "Speed against the fastest durable peer; longer is better", 'font-size="15"')]
+    for workload, title in _TITLES.items():
+        panels = {database: each for (name, database), each in speeds.items() if name == workload}
+        for database, panel in panels.items():
+            left = 16 + _WIDTH * list(_DATABASES).index(database)
+            parts.append(_text(left, top, f"{title}, {_DATABASES[database]}", 'font-weight="600"'))
+            parts += _bars(left, top + 10, panel, unit)
+        top += max((37 + _ROW * len(panel) for panel in panels.values()), default=0)
+    size = f'width="{2 * _WIDTH}" height="{top - 20}"'
     font = 'font-family="sans-serif" font-size="13" fill="#0f172a"'
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} {font}>'
-    heading = _text(16, 24, "Speed against the fastest peer; longer is better", 'font-size="15"')
-    return "\n".join([opening, f'<rect {size} fill="white"/>', heading, *parts, "</svg>\n"])
+    return "\n".join([opening, f'<rect {size} fill="white"/>', *parts, "</svg>\n"])
+
+
+def _bars(left, top, panel, unit):
+    for row, (runtime, speed) in enumerate(panel.items()):
+        y, length = top + _ROW * row, round(unit * speed)
+        colour = "#2563eb" if runtime == "tenuto" else "#94a3b8"
+        yield f'<rect x="{left + 80}" y="{y}" width="{length}" height="16" fill="{colour}"/>'
+        yield _text(left, y + 13, _NAMES[runtime])
+        yield _text(left + 86 + length, y + 13, f"{speed:.1f}x")
 
 
 def _text(x, y, words, style=""):

@@ -1,9 +1,10 @@
-"""Tenuto beside its peers: fresh processes on fresh stores, interleaved, and the median of each."""
+"""Steps that do next to nothing, and the turns of a group chat, beside the peers."""
 
 import os
 
 from bench.harness import restate, stores
 from bench.harness.sampling import medians, sample
+from bench.peers import chart
 
 # The shape, the number of runs and the steps of each.
 WORKLOADS = {
@@ -12,8 +13,6 @@ WORKLOADS = {
     "fanout": ("fanout", 1, 500),
     "cold": ("chain", 1, 1),
 }
-
-ratios = {}  # For the chart: of each workload on each database, every runtime's speed in its better style.
 
 
 def _entries(name, database):
@@ -41,8 +40,7 @@ def compare(name, database, scratch, repeat):
     found = medians(_entries(name, database), repeat, measure)
     best_peer = min(seconds for (runtime, _), seconds in found.items() if runtime not in ("tenuto", "floor"))
     _table(f"{name} on {database}: {runs} x {steps} steps", found, runs * steps, best_peer)
-    slowest_first = sorted(found.items(), key=lambda entry: -entry[1])
-    ratios[name, database] = {runtime: best_peer / seconds for (runtime, _), seconds in slowest_first}
+    chart.add(name, database, found, best_peer)
 
 
 def cluster(scratch, repeat):

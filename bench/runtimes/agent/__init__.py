@@ -10,7 +10,7 @@ import os
 INSTRUCTIONS = "You answer questions on orders. Look an order up before you answer."
 REPLY = (
     "Thank you for asking about your order. I have looked it up in our system, and I am glad to say that "
-    "everything is going as planned. This is what the warehouse tells me: "
+    "everything is going as planned. This is what the warehouse just told me: "
 )
 WARM_UP_RUNS = 10
 
