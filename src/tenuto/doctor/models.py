@@ -1,5 +1,6 @@
 """Checking a model profile with one small call, made as a run would make it, but never retried."""
 
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,7 +9,13 @@ from tenuto.domain.config.loading import key_variable, require_keys
 from tenuto.domain.config.settings import ModelProfile
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.plumbing.threads import off_loop
-from tenuto.providers.calls import EmptyReplyError, FaultyReplyError, ModelCall, TransientError
+from tenuto.providers.calls import (
+    EmptyReplyError,
+    FaultyReplyError,
+    ModelCall,
+    TransientError,
+    within_timeout,
+)
 from tenuto.providers.clients import Providers, require_provider
 from tenuto.providers.cue import Cue
 from tenuto.providers.messages import Message, ModelRequest, Reply
@@ -57,7 +64,7 @@ async def _call(profile: ModelProfile) -> Reply:
     )
     providers = Providers()
     try:
-        return await providers.call(Cue(_PROMPT), call)
+        return await within_timeout(partial(providers.call, Cue(_PROMPT)), call)
     finally:
         await providers.close()
 

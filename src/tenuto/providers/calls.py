@@ -1,11 +1,13 @@
 """One live call to a provider, and the fault that is worth another try."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
 from tenuto.domain.config.settings import ModelProfile
 from tenuto.domain.errors import TenutoError
+from tenuto.domain.times import format_duration
 from tenuto.domain.usage import Usage
 from tenuto.providers.messages import ModelRequest, Reply
 
@@ -67,3 +69,12 @@ class ModelCall:
 
 # Raises TransientError, or a TenutoError for a fault that waiting cannot cure.
 LiveCall: TypeAlias = Callable[[ModelCall], Awaitable[Reply]]
+
+
+async def within_timeout(live: LiveCall, call: ModelCall) -> Reply:
+    try:
+        async with asyncio.timeout(call.profile.timeout_ms / 1000):
+            return await live(call)
+    except TimeoutError:
+        limit = format_duration(call.profile.timeout_ms)
+        raise TransientError(f"the reply was not complete after {limit}", maybe_billed=True) from None

@@ -5,45 +5,40 @@ that imitate their APIs, they hide how a stream ended, and a long one takes them
 """
 
 import asyncio
-import json
-import re
-from collections.abc import AsyncIterator, Callable
-from contextlib import aclosing, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
-import httpx2
+from aiohttp import StreamReader
+from yarl import URL
 
-from tenuto.domain.config.services import Api, Service
-from tenuto.domain.data.repeated_keys import repeated_key
-from tenuto.domain.data.values import Json, JsonObject, json_writer
+from tenuto.domain.config.services import Api
+from tenuto.domain.data.values import JsonObject, json_writer
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.plumbing.threads import off_loop
-from tenuto.providers.apis import anthropic, chat, chat_stream, responses
-from tenuto.providers.calls import ModelCall, TransientError
+from tenuto.providers.apis import anthropic, chat, responses
+from tenuto.providers.calls import ModelCall
 from tenuto.providers.messages import Reply
+from tenuto.providers.reading import Reading
 from tenuto.providers.services import service_of
 from tenuto.providers.transport import faults
 from tenuto.providers.transport.connections import Connections
 from tenuto.providers.transport.endpoint import Endpoint, endpoint_of
-from tenuto.providers.transport.events import events
 from tenuto.providers.transport.identity import Identities
+from tenuto.providers.transport.network_faults import NETWORK_ERRORS, from_network
 from tenuto.providers.wire.concessions import concession
-from tenuto.providers.wire.judging import billed, judge
-from tenuto.providers.wire.parts import Answer, Prompt, Reader, Unreadable
+from tenuto.providers.wire.judging import judge
+from tenuto.providers.wire.parts import Prompt, Unreadable
 from tenuto.providers.wire.shaping import Shaper
-from tenuto.providers.wire.surrogates import PairJoiner
-from tenuto.providers.wire.think_tags import ThinkFilter
 
-_APIS: dict[Api, tuple[str, Callable[[Prompt], JsonObject], Callable[[Callable[[str], None]], Reader]]] = {
-    "chat": ("/chat/completions", chat.request, chat_stream.ChatReader),
-    "responses": ("/responses", responses.request, responses.ResponsesReader),
-    "messages": ("/v1/messages", anthropic.request, anthropic.MessagesReader),
+_APIS: dict[Api, tuple[str, Callable[[Prompt], JsonObject]]] = {
+    "chat": ("/chat/completions", chat.request),
+    "responses": ("/responses", responses.request),
+    "messages": ("/v1/messages", anthropic.request),
 }
 _LONGEST_ERROR_BYTES = 65_536
 # A connection is used again only if its response was read to the end, but a server may hold that back.
 _DRAIN_SECONDS = 0.5
-_WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
-_ARGUMENTS_AS_OBJECT = re.compile(r'"(?:arguments|input)"\s*:\s*\{\s*"')
 
 _written = json_writer(ensure_ascii=False, separators=(",", ":"))
 
@@ -63,12 +58,11 @@ class HttpClient:
         while True:
             service = replace(usual, **conceded) if conceded else usual
             prompt = Shaper(call.profile, service, call.request).prompt()
-            path, build, _ = _APIS[service.api]
+            path, build = _APIS[service.api]
             has_media = any(each.media for each in call.request.messages)
             body, content = await off_loop(_body, build, prompt) if has_media else _body(build, prompt)
             try:
-                request = await self._request(endpoint, path, prompt, content)
-                reply = await self._ask(call, prompt, endpoint, request)
+                reply = await self._ask(call, prompt, endpoint, endpoint.url(path), content)
             except faults.Reported as report:
                 change = concession(service, body, report.text) if report.status in (400, 422) else {}
                 if change.keys() - conceded.keys():
@@ -82,43 +76,42 @@ class HttpClient:
     async def close(self) -> None:
         await self._connections.close()
 
-    async def _request(self, endpoint: Endpoint, path: str, prompt: Prompt, content: bytes) -> httpx2.Request:
-        url, headers = endpoint.url(path), endpoint.headers
+    async def _headers(self, endpoint: Endpoint, url: URL, prompt: Prompt, content: bytes) -> dict[str, str]:
+        headers = endpoint.headers
         if prompt.cache == "x-grok-conv-id":
             headers.setdefault(prompt.cache, prompt.cache_key)
         if endpoint.profile.auth == "identity":
             signed = await self._identities.headers(endpoint.profile, str(url), content)
             endpoint.hide(signed)
             headers = headers | signed
-        timeout = httpx2.Timeout(endpoint.profile.timeout_ms / 1000).as_dict()
-        return httpx2.Request("POST", url, headers=headers, content=content, extensions={"timeout": timeout})
+        return headers
 
     async def _ask(
-        self, call: ModelCall, prompt: Prompt, endpoint: Endpoint, request: httpx2.Request
+        self, call: ModelCall, prompt: Prompt, endpoint: Endpoint, url: URL, content: bytes
     ) -> Reply:
         """Raises Reported for a status that refuses the request, and our own errors for any other fault."""
-        service = prompt.service
-        shown = ThinkFilter(call.on_text, lambda: service.opens_thinking and not reader.reasons_apart)
-        reader: Reader = _APIS[service.api][2](PairJoiner(shown.hear).hear)
+        headers = await self._headers(endpoint, url, prompt, content)
+        reading = Reading(prompt.service, call.on_text)
         try:
-            async with (
-                self._connections.send(request) as response,
-                aclosing(response.aiter_bytes()) as pieces,
-            ):
-                if not response.is_success:
-                    raise faults.Reported.of(response, await _error_text(pieces))
-                answer = await _read(pieces, reader, service.api)
+            async with await self._connections.post(url, headers, content) as response:
+                if not 200 <= response.status < 300:
+                    text = await _error_text(response.content)
+                    raise faults.Reported.of(text, response.status, response.headers)
+                while not (answer := reading.take(await response.content.readany())):
+                    pass
+                if not response.content.is_eof():
+                    await _drain(response.content)
         except faults.Reported as report:
             if report.status:
                 raise
-            raise _with_bill(faults.from_report(report, endpoint), service, reader) from None
+            raise reading.with_bill(faults.from_report(report, endpoint)) from None
         except Unreadable as error:
-            raise _with_bill(faults.from_unreadable(error, endpoint), service, reader) from None
-        except faults.NETWORK_ERRORS as error:
-            raise faults.from_network(error, endpoint) from None
+            raise reading.with_bill(faults.from_unreadable(error, endpoint)) from None
+        except NETWORK_ERRORS as error:
+            raise from_network(error, endpoint) from None
         reply = judge(call, prompt, answer, endpoint.redact)
         if reply.finish == "stop":
-            shown.finish(reply.text)
+            reading.shown.finish(reply.text)
         return reply
 
 
@@ -131,77 +124,16 @@ def _body(build: Callable[[Prompt], JsonObject], prompt: Prompt) -> tuple[JsonOb
         raise TenutoError(Code.INVALID_VALUE, message) from None
 
 
-def _with_bill(fault: Exception, service: Service, reader: Reader) -> Exception:
-    """A stream that failed may still have said what it cost."""
-    with suppress(*_WRONG_SHAPE, Unreadable):
-        bill = reader.bill()
-        if isinstance(fault, TransientError) and bill.usage and bill.usage.output_tokens:
-            fault.discarding(billed(service, bill))
-    return fault
-
-
-async def _read(pieces: AsyncIterator[bytes], reader: Reader, api: Api) -> Answer:
-    try:
-        async with aclosing(events(pieces)) as stream:
-            async for name, data in stream:
-                if data == "[DONE]":
-                    reader.done()
-                else:
-                    _feed(reader, api, name, data)
-                if reader.ended:
-                    await _drain(pieces)
-                    break
-        return reader.answer()
-    except faults.Reported:
-        if not reader.is_cut_off:  # OpenRouter follows a reply that reached its limit with an error.
-            raise
-        return reader.answer()
-    except _WRONG_SHAPE as error:
-        raise Unreadable("an event of an unknown shape") from error
-
-
-def _feed(reader: Reader, api: Api, name: str, data: str) -> None:
-    try:
-        event = json.loads(data)
-    except ValueError:
-        if name in ("ping", "keepalive", "heartbeat"):
-            return
-        if name != "error":
-            raise Unreadable("text that is no event of its API", data) from None
-        event = data
-    if name == "error" or faults.is_error(event):
-        with suppress(*_WRONG_SHAPE, Unreadable):  # It may hold the usage too.
-            reader.feed(event)
-        raise faults.Reported(event)
-    if name == "body":
-        raise Unreadable("one JSON value, though a stream was asked for")
-    if (spoken := _api_of(event)) not in (None, api):
-        raise Unreadable(f'events of the API "{spoken}", but the profile asks in the API "{api}"')
-    # Arguments that come as text are checked when the tool is called. An object has lost the first value.
-    if _ARGUMENTS_AS_OBJECT.search(data) and repeated_key(data) is not None:
-        raise Unreadable("a tool call that gives a key twice")
-    reader.feed(event)
-
-
-def _api_of(event: Json) -> Api | None:
-    """For an event that only one API has."""
-    kind = str(event.get("type") or "")
-    if "choices" in event:
-        return None if kind else "chat"
-    return "responses" if kind.startswith("response.") else "messages" if kind == "message_start" else None
-
-
-async def _drain(pieces: AsyncIterator[bytes]) -> None:
-    with suppress(TimeoutError, httpx2.HTTPError):
+async def _drain(body: StreamReader) -> None:
+    with suppress(*NETWORK_ERRORS):  # TimeoutError is among them.
         async with asyncio.timeout(_DRAIN_SECONDS):
-            async for _ in pieces:
+            while await body.readany():
                 pass
 
 
-async def _error_text(pieces: AsyncIterator[bytes]) -> str:
-    body = b""
-    with suppress(httpx2.HTTPError):  # The status says enough.
-        async for piece in pieces:
-            if len(body := body + piece) > _LONGEST_ERROR_BYTES:
-                break
-    return body.decode(errors="replace")
+async def _error_text(body: StreamReader) -> str:
+    text = b""
+    with suppress(*NETWORK_ERRORS):  # The status says enough.
+        while len(text) <= _LONGEST_ERROR_BYTES and (piece := await body.readany()):
+            text += piece
+    return text.decode(errors="replace")

@@ -1,62 +1,89 @@
-"""Pools of connections to providers.
+"""Connections to providers.
 
-They are httpx2's transports, without its client, which logs each address with its query and keeps cookies.
+They are aiohttp's, which parses in C and takes a quarter of httpx's CPU for a streamed reply.
 """
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import ssl
+from collections.abc import Mapping
+from io import BytesIO
+from typing import Any
 
-import httpx2
+import aiohttp
+from aiohttp_socks import ProxyConnector
+from yarl import URL
 
-from tenuto.network.clients import client_options
+from tenuto.network.proxies import proxy_for
+from tenuto.network.trust import trusted
 
-# A pool looks through all its connections for each request, so a crowd of calls is spread over several.
-_CALLS_A_POOL = 64
-_LIMITS = httpx2.Limits(max_connections=None, max_keepalive_connections=_CALLS_A_POOL)
 _MOST_REDIRECTS = 5
+_CONNECT_SECONDS = 30
+# Under the 5 s after which common servers close an idle connection. A call that is sent meanwhile is lost.
+_IDLE_SECONDS = 4
+_LONGEST_HEADER_BYTES = 65_536
+_LARGE_BYTES = 2**20  # A larger body is written in parts, so that it does not hold the event loop up.
+_SOCKS_PORT = 1080
 
 
 class Connections:
     def __init__(self) -> None:
-        self._pools: dict[str, dict[httpx2.AsyncHTTPTransport, int]] = {}  # Each with its calls in flight.
+        self._sessions: dict[tuple[str, str], aiohttp.ClientSession] = {}
 
-    @asynccontextmanager
-    async def send(self, request: httpx2.Request) -> AsyncIterator[httpx2.Response]:
-        """The response, with its body unread."""
-        origin = _origin(request.url)
-        pools = self._pools.setdefault(origin, {})
-        pool = next((each for each, calls in pools.items() if calls < _CALLS_A_POOL), None)
-        pool = pool or httpx2.AsyncHTTPTransport(limits=_LIMITS, **client_options(origin))
-        pools[pool] = pools.get(pool, 0) + 1
-        try:
-            response = await _following_redirects(pool, request)
-            try:
-                yield response
-            finally:
-                await response.aclose()
-        finally:
-            pools[pool] -= 1
+    async def post(self, url: URL, headers: Mapping[str, str], content: bytes) -> aiohttp.ClientResponse:
+        """The response, with its body unread. The caller releases it.
+
+        It follows redirects only on the same server, since any header may be a credential.
+        """
+        origin = url.scheme, url.raw_authority
+        session = self._sessions.get(origin) or self._sessions.setdefault(origin, _session(url))
+        for redirects_left in reversed(range(_MOST_REDIRECTS + 1)):
+            body = content if len(content) < _LARGE_BYTES else BytesIO(content)
+            response = await session.post(url, headers=headers, data=body, allow_redirects=False)
+            if not (redirects_left and (url_to_follow := _redirect(response, url))):
+                break
+            response.release()
+            url = url_to_follow
+        return response
 
     async def close(self) -> None:
-        while self._pools:
-            for pool in self._pools.popitem()[1]:
-                await pool.aclose()
+        while self._sessions:
+            await self._sessions.popitem()[1].close()
 
 
-async def _following_redirects(pool: httpx2.AsyncHTTPTransport, request: httpx2.Request) -> httpx2.Response:
-    """Only on the same server, since any header may be a credential."""
-    response = await pool.handle_async_request(request)
-    for _ in range(_MOST_REDIRECTS):
-        if response.status_code not in (307, 308) or "location" not in response.headers:
-            break
-        url = request.url.join(response.headers["location"])
-        if _origin(url) != _origin(request.url):
-            break
-        await response.aclose()
-        request.url = url
-        response = await pool.handle_async_request(request)
-    return response
+def _redirect(response: aiohttp.ClientResponse, url: URL) -> URL | None:
+    if response.status not in (307, 308) or "location" not in response.headers:
+        return None
+    try:
+        target = url.join(URL(response.headers["location"]))
+        is_same_server = (target.scheme, target.host, target.port) == (url.scheme, url.host, url.port)
+    except ValueError:
+        return None
+    return target.with_user(None) if is_same_server else None
 
 
-def _origin(url: httpx2.URL) -> str:
-    return f"{url.scheme}://{url.netloc.decode()}"
+def _session(url: URL) -> aiohttp.ClientSession:
+    chosen = proxy_for(str(url))
+    proxy = URL(chosen.url) if chosen else None
+    tls = _tls() if "https" in (url.scheme, proxy and proxy.scheme) else True
+    pool: dict[str, Any] = {"limit": 0, "keepalive_timeout": _IDLE_SECONDS, "ssl": tls}
+    connector: aiohttp.TCPConnector
+    if proxy and proxy.scheme.startswith("socks"):
+        where = str(proxy.host), proxy.port or _SOCKS_PORT
+        connector = ProxyConnector(*where, username=proxy.user, password=proxy.password, rdns=True, **pool)
+        proxy = None
+    else:
+        connector = aiohttp.TCPConnector(resolver=aiohttp.ThreadedResolver(), **pool)
+    return aiohttp.ClientSession(
+        connector=connector,
+        proxy=proxy,
+        cookie_jar=aiohttp.DummyCookieJar(),
+        skip_auto_headers=["Accept-Encoding"],  # A proxy that compresses holds a stream back.
+        timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS),
+        max_field_size=_LONGEST_HEADER_BYTES,
+    )
+
+
+def _tls() -> ssl.SSLContext:
+    """With the authorities that every other client of ours trusts."""
+    import httpx2
+
+    return trusted() or httpx2.create_ssl_context(trust_env=False)

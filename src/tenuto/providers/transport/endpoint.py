@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-import httpx2
+from yarl import URL
 
 from tenuto.domain.config.loading import key_variable
 from tenuto.domain.config.services import Service
@@ -34,7 +34,11 @@ class Endpoint:
     headers: dict[str, str] = field(repr=False)  # With names in lower case.
     secrets: dict[str, str] = field(repr=False)  # By the label that a message shows for each.
 
-    def url(self, path: str) -> httpx2.URL:
+    @property
+    def who(self) -> str:
+        return f'the provider of "{self.profile.model}"'
+
+    def url(self, path: str) -> URL:
         return _url(self.address, path)
 
     def hide(self, headers: Mapping[str, str]) -> None:
@@ -92,11 +96,11 @@ def _value(variable: str, what: str, kind: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _url(address: str, path: str) -> httpx2.URL:
+def _url(address: str, path: str) -> URL:
     parts = urlsplit(address)
     host = parts.netloc.rpartition("@")[2]
     try:
-        return httpx2.URL(parts._replace(netloc=host, path=parts.path.removesuffix(path) + path).geturl())
-    except httpx2.InvalidURL:
+        return URL(parts._replace(netloc=host, path=parts.path.removesuffix(path) + path).geturl())
+    except ValueError:
         message = "the address of a model profile holds a character that no address has"
         raise TenutoError(Code.INVALID_CONFIG, message) from None

@@ -5,7 +5,7 @@ A standard reader skips each line that it does not know. That is where servers p
 """
 
 import json
-from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from collections.abc import Iterator
 
 from tenuto.providers.wire.parts import Unreadable
 
@@ -13,17 +13,9 @@ _LONGEST_EVENT_BYTES = 64 * 2**20
 _SKIPPED = (b"", b"id", b"retry")  # A comment's field has no name.
 
 
-async def events(pieces: AsyncIterator[bytes]) -> AsyncGenerator[tuple[str, str], None]:
-    """Each event's name and data. Lines that belong to no event are given as one named "body"."""
-    parser = _Parser()
-    async for piece in pieces:
-        for event in parser.feed(piece):
-            yield event
-    for event in parser.finish():
-        yield event
+class EventParser:
+    """Gives each event's name and data. Lines that belong to no event are given as one named "body"."""
 
-
-class _Parser:
     def __init__(self) -> None:
         self._open_line: list[bytes] = []
         self._after_cr = False

@@ -3,33 +3,20 @@
 import json
 import os
 import re
-import ssl
 from collections.abc import Iterator, Mapping
-
-import httpx2
-import socksio
 
 from tenuto.domain.config.services import SERVICES
 from tenuto.domain.data.values import Json, as_text
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.times import parse_retry_after
-from tenuto.network.clients import proxy_refusal
-from tenuto.network.proxies import through_proxy
 from tenuto.providers.calls import ContextOverflow, FaultyReplyError, TransientError
 from tenuto.providers.context import OVERFLOW
 from tenuto.providers.transport.endpoint import Endpoint
 from tenuto.providers.wire.parts import Unreadable
 
-# httpx2 lets the last two through.
-NETWORK_ERRORS = (httpx2.HTTPError, httpx2.InvalidURL, socksio.ProtocolError, ssl.SSLError)
-
 _LONGEST_CAUSE = 600
 _NUMBER = re.compile(r"\d{1,12}(\.\d+)?")
 _RETRY_DELAY = re.compile(r'"retryDelay": "(\d{1,9}(?:\.\d+)?)s"')  # Gemini sends no Retry-After.
-# Of a proxy that wants a password or forbids the host. httpx2 gives these only as text.
-_LASTING_REFUSAL = re.compile(r"^40[137]\b|^Requested |username/password|not allowed")
-_TLS_REASON = re.compile(r"\[(SSL(?:: \w+)?)\]")
-_NEVER_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout)
 _CURABLE_STATUSES = (408, 409, 425, 429, 498)  # The last is Groq's for a tier that is full.
 
 # What a provider's own code says better than the status, which may be 429, or 200 in a stream.
@@ -91,11 +78,11 @@ class Reported(Exception):
         self.layers = list(_layers(body))
 
     @classmethod
-    def of(cls, response: httpx2.Response, text: str) -> "Reported":
+    def of(cls, text: str, status: int, headers: Mapping[str, str]) -> "Reported":
         try:
-            return cls(json.loads(text), response.status_code, response.headers)
+            return cls(json.loads(text), status, headers)
         except (ValueError, RecursionError):
-            return cls(text, response.status_code, response.headers)
+            return cls(text, status, headers)
 
     @property
     def codes(self) -> list[str]:
@@ -131,7 +118,7 @@ def is_error(event: Json) -> bool:
 def from_report(report: Reported, endpoint: Endpoint) -> Exception:
     codes, in_stream = report.codes, report.status is None
     did = "broke off its reply" if in_stream else f"answered {report.status}"
-    message = f"{_who(endpoint)} {did}: {_shown(report.reason, endpoint)}"
+    message = f"{endpoint.who} {did}: {_shown(report.reason, endpoint)}"
     if _FAULTY_REPLIES.intersection(codes):
         return FaultyReplyError(message)
     status = report.status or _status_in(codes)
@@ -155,30 +142,7 @@ def from_report(report: Reported, endpoint: Endpoint) -> Exception:
 
 def from_unreadable(error: Unreadable, endpoint: Endpoint) -> Exception:
     sample = f": {_shown(error.sample, endpoint)[:200]}" if error.sample else ""
-    return FaultyReplyError(f"{_who(endpoint)} sent {error.what}{sample}")
-
-
-def from_network(error: Exception, endpoint: Endpoint) -> Exception:
-    who = _who(endpoint)
-    unreachable = f"{who} cannot be reached{through_proxy(endpoint.address)}"
-    if refusal := proxy_refusal(error):
-        message = f"{unreachable}: {refusal}"
-        lasts = _LASTING_REFUSAL.search(refusal)
-        return TenutoError(Code.INVALID_CONFIG, message) if lasts else TransientError(message)
-    if isinstance(error, _NEVER_SENT):
-        return TransientError(unreachable + _tls_failure(str(error)))
-    if isinstance(error, httpx2.TimeoutException):
-        seconds = endpoint.profile.timeout_ms / 1000
-        return TransientError(f"{who} was silent for {seconds:g}s", maybe_billed=True)
-    return TransientError(f"{who} dropped the connection or sent an unreadable reply", maybe_billed=True)
-
-
-def _tls_failure(said: str) -> str:
-    if "CERTIFICATE_VERIFY_FAILED" in said:
-        return ": its certificate is not trusted; see SSL_CERT_FILE"
-    if found := _TLS_REASON.search(said):
-        return f": the TLS handshake failed ({found[1]}); if the server has no TLS, write http://"
-    return ""
+    return FaultyReplyError(f"{endpoint.who} sent {error.what}{sample}")
 
 
 def _layers(body: Json, depth: int = 0) -> Iterator[dict[str, Json]]:
@@ -194,10 +158,6 @@ def _layers(body: Json, depth: int = 0) -> Iterator[dict[str, Json]]:
 def _status_in(codes: list[str]) -> int | None:
     numbers = (int(code) for code in codes if re.fullmatch(r"[45]\d\d", code))
     return next(numbers, None) or next((_STATUSES[code] for code in codes if code in _STATUSES), None)
-
-
-def _who(endpoint: Endpoint) -> str:
-    return f'the provider of "{endpoint.profile.model}"'
 
 
 def _shown(text: str, endpoint: Endpoint) -> str:

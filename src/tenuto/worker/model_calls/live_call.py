@@ -18,7 +18,14 @@ from tenuto.domain.events.attempts import ModelCallFailed
 from tenuto.domain.times import format_duration
 from tenuto.domain.usage import Usage
 from tenuto.providers.attachments.kinds import CHARS_A_TOKEN, Kind
-from tenuto.providers.calls import ContextOverflow, FaultyReplyError, LiveCall, ModelCall, TransientError
+from tenuto.providers.calls import (
+    ContextOverflow,
+    FaultyReplyError,
+    LiveCall,
+    ModelCall,
+    TransientError,
+    within_timeout,
+)
 from tenuto.providers.messages import ModelRequest, Reply
 from tenuto.providers.prices import cost_usd
 from tenuto.providers.profiles import Provider
@@ -235,22 +242,13 @@ async def _reserve(
 
 async def _with_files(attempt: AttemptLease, live: LiveCall, call: ModelCall, files: Selection) -> Reply:
     if not files.verdicts or call.profile.provider == "script":
-        return await _within_timeout(live, call)
+        return await within_timeout(live, call)
     async with files.loaded(attempt) as request:
         try:
-            return await _within_timeout(live, replace(call, request=request))
+            return await within_timeout(live, replace(call, request=request))
         except (TransientError, TenutoError) as error:
             files.explain(error)
             raise
-
-
-async def _within_timeout(live: LiveCall, call: ModelCall) -> Reply:
-    try:
-        async with asyncio.timeout(call.profile.timeout_ms / 1000):
-            return await live(call)
-    except TimeoutError:
-        limit = format_duration(call.profile.timeout_ms)
-        raise TransientError(f"the reply was not complete after {limit}", maybe_billed=True) from None
 
 
 def _estimate(profile: ModelProfile, files: Selection, outputs: int | None) -> Usage:

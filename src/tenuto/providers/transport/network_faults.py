@@ -1,0 +1,54 @@
+"""A failure on the way to a provider, as our own."""
+
+import re
+import ssl
+
+import aiohttp
+import aiohttp_socks
+
+from tenuto.domain.errors import Code, TenutoError
+from tenuto.network.proxies import through_proxy
+from tenuto.providers.calls import TransientError
+from tenuto.providers.transport.endpoint import Endpoint
+
+_NEVER_SENT = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ConnectionTimeoutError,
+    aiohttp_socks.ProxyConnectionError,
+    aiohttp_socks.ProxyTimeoutError,
+)
+# The SOCKS connector lets the last two through.
+NETWORK_ERRORS = (aiohttp.ClientError, *_NEVER_SENT, aiohttp_socks.ProxyError, OSError, EOFError)
+
+# Of a proxy that wants a password or forbids the host.
+_LASTING_REFUSAL = re.compile(r"^40[137]\b|authentication (?:method|failure)|not allowed")
+_TLS_REASON = re.compile(r"\[(SSL(?:: \w+)?)\]")
+
+
+def from_network(error: Exception, endpoint: Endpoint) -> Exception:
+    unreachable = f"{endpoint.who} cannot be reached{through_proxy(endpoint.address)}"
+    if refusal := _proxy_refusal(error):
+        message = f"{unreachable}: {refusal}"
+        lasts = _LASTING_REFUSAL.search(refusal)
+        return TenutoError(Code.INVALID_CONFIG, message) if lasts else TransientError(message)
+    if isinstance(error, (*_NEVER_SENT, ssl.SSLCertVerificationError)):
+        return TransientError(unreachable + _tls_failure(str(error)))
+    message = f"{endpoint.who} dropped the connection or sent an unreadable reply"
+    return TransientError(message, maybe_billed=True)
+
+
+def _proxy_refusal(error: Exception) -> str | None:
+    """Not the error's own text, which holds the proxy's address and password."""
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"{error.status} {error.message}"[:200]
+    if isinstance(error, aiohttp_socks.ProxyError):
+        return "it does not speak SOCKS5" if "SOCKS version" in str(error) else str(error)[:200]
+    return None
+
+
+def _tls_failure(said: str) -> str:
+    if "CERTIFICATE_VERIFY_FAILED" in said:
+        return ": its certificate is not trusted; see SSL_CERT_FILE"
+    if found := _TLS_REASON.search(said):
+        return f": the TLS handshake failed ({found[1]}); if the server has no TLS, write http://"
+    return ""
