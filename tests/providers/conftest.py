@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from tenuto.adapters import Cue, Message, ModelCall, ModelProfile, ModelRequest, Providers
+from tenuto.providers.calls import within_timeout
 from tests.support.models.server import PROVIDERS
 
 HELLO = (Message("user", "hello"),)
@@ -32,9 +33,8 @@ async def call(server):
         usual = {"provider": provider, "model": "m", "base_url": server.url_for(provider)}
         settings = ModelProfile(**usual | dict(profile))
         request = ModelRequest(messages, **request)
-        return await providers.call(
-            Cue(""), ModelCall("solo", settings, request, call_model.heard.append, "main", (), 0)
-        )
+        asked = ModelCall("solo", settings, request, call_model.heard.append, "main", (), 0)
+        return await within_timeout(partial(providers.call, Cue("")), asked)
 
     call_model.heard = []
     yield call_model

@@ -69,7 +69,7 @@ async def test_retry_after_as_a_date(ask, server):
 
 async def test_a_silent_server_and_an_absent_one(ask, server):
     server.inject(Hang())
-    with pytest.raises(TransientError, match="was silent") as raised:
+    with pytest.raises(TransientError, match="was not complete after 100ms") as raised:
         await ask(profile={"timeout": "100ms"})
     assert raised.value.maybe_billed
     with socket.socket() as deaf, pytest.raises(TransientError, match="cannot be reached") as raised:

@@ -9,6 +9,7 @@ from io import BytesIO
 from typing import Any
 
 import aiohttp
+from aiohttp.connector import Connection
 from aiohttp_socks import ProxyConnector
 from yarl import URL
 
@@ -22,6 +23,21 @@ _IDLE_SECONDS = 4
 _LONGEST_HEADER_BYTES = 65_536
 _LARGE_BYTES = 2**20  # A larger body is written in parts, so that it does not hold the event loop up.
 _SOCKS_PORT = 1080
+
+
+class NeverSent(Exception):
+    """There was no connection to the server, so it cannot have billed the call. The cause says why."""
+
+
+class _Connector(aiohttp.TCPConnector):
+    async def connect(self, *args: Any, **kwargs: Any) -> Connection:
+        try:
+            return await super().connect(*args, **kwargs)
+        except Exception as error:
+            raise NeverSent from error
+
+
+class _SocksConnector(_Connector, ProxyConnector): ...
 
 
 class Connections:
@@ -65,13 +81,13 @@ def _session(url: URL) -> aiohttp.ClientSession:
     proxy = URL(chosen.url) if chosen else None
     tls = _tls() if "https" in (url.scheme, proxy and proxy.scheme) else True
     pool: dict[str, Any] = {"limit": 0, "keepalive_timeout": _IDLE_SECONDS, "ssl": tls}
-    connector: aiohttp.TCPConnector
+    connector: _Connector
     if proxy and proxy.scheme.startswith("socks"):
         where = str(proxy.host), proxy.port or _SOCKS_PORT
-        connector = ProxyConnector(*where, username=proxy.user, password=proxy.password, rdns=True, **pool)
+        connector = _SocksConnector(*where, username=proxy.user, password=proxy.password, rdns=True, **pool)
         proxy = None
     else:
-        connector = aiohttp.TCPConnector(resolver=aiohttp.ThreadedResolver(), **pool)
+        connector = _Connector(resolver=aiohttp.ThreadedResolver(), **pool)
     return aiohttp.ClientSession(
         connector=connector,
         proxy=proxy,

@@ -1,24 +1,18 @@
 """A failure on the way to a provider, as our own."""
 
 import re
-import ssl
 
 import aiohttp
 import aiohttp_socks
+from aiohttp.http import HttpProcessingError
 
 from tenuto.domain.errors import Code, TenutoError
 from tenuto.network.proxies import through_proxy
 from tenuto.providers.calls import TransientError
+from tenuto.providers.transport.connections import NeverSent
 from tenuto.providers.transport.endpoint import Endpoint
 
-_NEVER_SENT = (
-    aiohttp.ClientConnectorError,
-    aiohttp.ConnectionTimeoutError,
-    aiohttp_socks.ProxyConnectionError,
-    aiohttp_socks.ProxyTimeoutError,
-)
-# The SOCKS connector lets the last two through.
-NETWORK_ERRORS = (aiohttp.ClientError, *_NEVER_SENT, aiohttp_socks.ProxyError, OSError, EOFError)
+NETWORK_ERRORS = (NeverSent, aiohttp.ClientError, HttpProcessingError, OSError)
 
 # Of a proxy that wants a password or forbids the host.
 _LASTING_REFUSAL = re.compile(r"^40[137]\b|authentication (?:method|failure)|not allowed")
@@ -26,18 +20,18 @@ _TLS_REASON = re.compile(r"\[(SSL(?:: \w+)?)\]")
 
 
 def from_network(error: Exception, endpoint: Endpoint) -> Exception:
+    if not isinstance(error, NeverSent):
+        message = f"{endpoint.who} dropped the connection or sent an unreadable reply"
+        return TransientError(message, maybe_billed=True)
     unreachable = f"{endpoint.who} cannot be reached{through_proxy(endpoint.address)}"
-    if refusal := _proxy_refusal(error):
+    if refusal := _proxy_refusal(error.__cause__):
         message = f"{unreachable}: {refusal}"
         lasts = _LASTING_REFUSAL.search(refusal)
         return TenutoError(Code.INVALID_CONFIG, message) if lasts else TransientError(message)
-    if isinstance(error, (*_NEVER_SENT, ssl.SSLCertVerificationError)):
-        return TransientError(unreachable + _tls_failure(str(error)))
-    message = f"{endpoint.who} dropped the connection or sent an unreadable reply"
-    return TransientError(message, maybe_billed=True)
+    return TransientError(unreachable + _tls_failure(str(error.__cause__)))
 
 
-def _proxy_refusal(error: Exception) -> str | None:
+def _proxy_refusal(error: BaseException | None) -> str | None:
     """Not the error's own text, which holds the proxy's address and password."""
     if isinstance(error, aiohttp.ClientHttpProxyError):
         return f"{error.status} {error.message}"[:200]
