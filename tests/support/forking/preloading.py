@@ -24,6 +24,7 @@ _LIBRARIES = (
     "cronsim",
     "genai_prices.data",
     "httpcore2",
+    "tenuto.adapters.maf.workflows",
     "prompt_toolkit",
     "pytest",
     "unittest.mock",
