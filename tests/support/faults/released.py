@@ -8,9 +8,9 @@ import pytest
 COMMIT = "4554b05"  # Store format 1.
 
 
-def unpack(folder):
+def unpack(folder, paths=("src",)):
     """The environment in which `tenuto` is that release."""
-    command = ["git", "-C", Path(__file__).parents[3], "archive", COMMIT, "src"]
+    command = ["git", "-C", Path(__file__).parents[3], "archive", COMMIT, *paths]
     try:
         archive = subprocess.run(command, check=True, capture_output=True).stdout
     except (OSError, subprocess.CalledProcessError):
