@@ -38,8 +38,11 @@ def compare(name, database, scratch, repeat):
             return sample(store, runtime, style, *workload).whole_process if name == "cold" else first.seconds
 
     found = medians(_entries(name, database), repeat, measure)
-    best_peer = min(seconds for (runtime, _), seconds in found.items() if runtime not in ("tenuto", "floor"))
+    best_peer = _best(found, "dbos", "langgraph", "absurd", "restate")
     _table(f"{name} on {database}: {runs} x {steps} steps", found, runs * steps, best_peer)
+    if ("absurd", "async") in found:
+        ratio = _best(found, "dbos", "langgraph") / _best(found, "tenuto")
+        print(f"  against only the peers that also run on SQLite: {ratio:.2f}x")
     chart.add(name, database, found, best_peer)
 
 
@@ -67,6 +70,10 @@ def chat(scratch, repeat):
 
     found = medians([("tenuto_chat", "blobs"), ("tenuto_chat", "ledger"), ("maf", "files")], repeat, measure)
     _table("a group chat of 49 turns, in CPU time", found, 49, found["maf", "files"])
+
+
+def _best(found, *runtimes):
+    return min(seconds for (runtime, _), seconds in found.items() if runtime in runtimes)
 
 
 def _table(title, found, steps, to_beat):
