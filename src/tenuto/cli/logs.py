@@ -1,13 +1,17 @@
-"""The log of `worker` and `serve` as JSON lines, on standard output."""
+"""Where the log goes: to standard error, or for `worker` and `serve` as JSON lines to standard output."""
 
 import logging
+import sys
 from contextlib import suppress
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import invocation
-from tenuto.telemetry.logs import as_json
 
 _log = logging.getLogger("tenuto")
+
+
+def show_warnings() -> None:
+    logging.basicConfig(handlers=[_Notes()], level=logging.WARNING, format="%(name)s: %(message)s")
 
 
 def log_as_json_if_asked() -> None:
@@ -26,9 +30,23 @@ def announce(text: str, style: str = "") -> None:
 
 
 class _JsonLines(logging.Handler):
+    def __init__(self) -> None:
+        from tenuto.telemetry.logs import as_json
+
+        super().__init__()
+        self._as_json = as_json
+
     def emit(self, record: logging.LogRecord) -> None:
         try:
             with suppress(terminal.OutputFailed):  # The work goes on without its reader.
-                terminal.out_json(as_json(record), one_line=True)
+                terminal.out_json(self._as_json(record), one_line=True)
         except Exception:
             self.handleError(record)
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if not record.name.startswith("tenuto"):  # A library's traceback tells the user nothing.
+            record.exc_info = record.exc_text = None
+        # Through sys.stderr as it is now, since the live view takes it over to print above itself.
+        print(terminal.safe(self.format(record)), file=sys.stderr)

@@ -1,19 +1,22 @@
 """Doing one command's work with the public API, until it is done or a signal asks to stop."""
 
-import asyncio
-import logging
 import os
 import signal
-import sys
 from collections.abc import Callable, Coroutine
 from types import FrameType
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from tenuto import Tenuto
 from tenuto.cli import terminal
 from tenuto.cli.invocation import invocation
 
+if TYPE_CHECKING:
+    import asyncio
+
+    from tenuto import Tenuto
+
 T = TypeVar("T")
+
+STOPPING = "\nStopping: calls in flight get a moment to finish. Ctrl-C again quits at once."
 
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _SHOW_CURSOR = b"\x1b[?25h"
@@ -26,8 +29,13 @@ class Interrupted(SystemExit):
         super().__init__(128 + number)
 
 
-def with_app(work: Callable[[Tenuto], Coroutine[Any, Any, T]], *, stopping: str = "") -> T:
+def with_app(work: Callable[["Tenuto"], Coroutine[Any, Any, T]], *, stopping: str = "") -> T:
     """The result of `work`. `stopping` is said when a signal has come and the drain begins."""
+    import asyncio  # Here, since `--help` loads this module.
+
+    from tenuto import Tenuto
+    from tenuto.cli.logs import show_warnings
+
     show_warnings()
     app = Tenuto.from_config(model=invocation.model, queues=invocation.queues)
     received: list[int] = []
@@ -52,11 +60,7 @@ def with_app(work: Callable[[Tenuto], Coroutine[Any, Any, T]], *, stopping: str 
             signal.signal(number, handler)
 
 
-def show_warnings() -> None:
-    logging.basicConfig(handlers=[_Notes()], level=logging.WARNING, format="%(name)s: %(message)s")
-
-
-def _cancel_at_signal(task: asyncio.Task[Any], received: list[int]) -> None:
+def _cancel_at_signal(task: "asyncio.Task[Any]", received: list[int]) -> None:
     # Not the loop's own handlers: a second Ctrl-C must work while a tool blocks the loop.
     def on_signal(number: int, frame: FrameType | None) -> None:
         if received and number == signal.SIGINT:
@@ -69,11 +73,3 @@ def _cancel_at_signal(task: asyncio.Task[Any], received: list[int]) -> None:
 
     for number in _STOP_SIGNALS:
         signal.signal(number, on_signal)
-
-
-class _Notes(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        if not record.name.startswith("tenuto"):  # A library's traceback tells the user nothing.
-            record.exc_info = record.exc_text = None
-        # Through sys.stderr as it is now, since the live view takes it over to print above itself.
-        print(terminal.safe(self.format(record)), file=sys.stderr)

@@ -7,6 +7,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import Exit, JsonFlag, ModelOption, invocation
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError, RefusedError
 
 if TYPE_CHECKING:
@@ -61,7 +62,6 @@ def check(
     as_json: JsonFlag = False,
 ) -> None:
     """Report every fault in flow files. No model is called."""
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> "dict[str, list[Fault]]":
         return {file: (await app.check(file))[1] for file in files}
@@ -89,8 +89,6 @@ def graph(
     as_json: JsonFlag = False,
 ) -> None:
     """Print a flow as a Mermaid diagram."""
-    from tenuto.cli.session import with_app
-
     diagram = with_app(lambda app: app.graph(flow))
     terminal.result({"mermaid": diagram}, diagram)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from tenuto.cli.invocation import JsonFlag, ModelOption
+from tenuto.cli.session import STOPPING, with_app
 
 commands = typer.Typer()
 
@@ -30,9 +31,7 @@ def chat(
 ) -> None:
     """Chat with a flow. Each message is a run on one thread."""
     from tenuto.cli.chat import session
-    from tenuto.cli.session import with_app
     from tenuto.cli.values import read_input
-    from tenuto.cli.watch.foreground import STOPPING
 
     options = [word for pair in (("-i", typed), ("--field", field)) if pair[1] for word in pair if word]
     opening = session.Opening(flow, thread, None if typed is None else read_input(typed), field, options)

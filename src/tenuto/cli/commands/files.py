@@ -10,6 +10,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, invocation
 from tenuto.cli.options import RunArgument
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError, NotFoundError, suggest
 
 if TYPE_CHECKING:
@@ -25,7 +26,6 @@ _SHORTEST_DIGEST = 6
 def ls(run: RunArgument, as_json: JsonFlag = False) -> None:
     """List the files that a run holds."""
     from tenuto.cli.formatting import table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.files.of(run))
     if as_json:
@@ -47,7 +47,6 @@ def save(
 ) -> None:
     """Write a file of a run to disk. It never overwrites a file."""
     from tenuto.cli.formatting import file_label
-    from tenuto.cli.session import with_app
 
     # The stored name is never used, since whoever chose it could have chosen `.bashrc` or `conftest.py`.
     if os.path.isdir(path) or not os.path.basename(path):  # noqa: PTH112, PTH119

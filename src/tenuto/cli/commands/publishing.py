@@ -6,6 +6,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, JsonFlag, ModelOption, invocation
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import Release, Tenuto, Trigger
@@ -22,7 +23,6 @@ def publish(
 ) -> None:
     """Store a flow as a release, and make it the one that new runs start from."""
     from tenuto.cli.flow_files import checked_file
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> tuple["Release", list["Trigger"]]:
         release = await app.publish(await checked_file(app, file), by=invocation.by)
@@ -40,7 +40,6 @@ def releases(
 ) -> None:
     """List a flow's releases, oldest first."""
     from tenuto.cli.formatting import table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.flows() if name is None else app.releases(name))
     if as_json:
@@ -60,7 +59,6 @@ def activate(
     as_json: JsonFlag = False,
 ) -> None:
     """Make new runs start from that release. Runs in flight keep their own."""
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> tuple["Release", list["Trigger"]]:
         return await app.activate(name, release, by=invocation.by), await app.triggers.list(name)

@@ -15,6 +15,7 @@ from tenuto.cli.filter_options import (
 )
 from tenuto.cli.invocation import AsOption, JsonFlag, invocation
 from tenuto.cli.options import FromPlanOption, PlanFlag, RunsArgument, WholeKeyFlag, YesFlag
+from tenuto.cli.session import with_app
 
 commands = typer.Typer()
 
@@ -54,7 +55,6 @@ def pause(
 ) -> None:
     """Hold a flow's steps on every worker. Nothing is lost, and new runs queue."""
     from tenuto.cli.reporting.report import paused_text
-    from tenuto.cli.session import with_app
 
     paused = with_app(lambda app: app.pause(flow, reason=reason, by=invocation.by))
     terminal.result(paused.to_json(), paused_text(paused))
@@ -64,8 +64,6 @@ def pause(
 @commands.command()
 def unpause(flow: FlowArgument, by: AsOption = None, as_json: JsonFlag = False) -> None:
     """Let a paused flow's steps go on."""
-    from tenuto.cli.session import with_app
-
     lifted = with_app(lambda app: app.unpause(flow, by=invocation.by))
     terminal.result(
         {"lifted": lifted and lifted.to_json()},
@@ -79,7 +77,6 @@ def unpause(flow: FlowArgument, by: AsOption = None, as_json: JsonFlag = False) 
 def flows(as_json: JsonFlag = False) -> None:
     """List the stored flows, each with its active release and whether it is paused."""
     from tenuto.cli.formatting import age, listed, table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.flows())
     if as_json:

@@ -10,6 +10,7 @@ from tenuto.cli import filter_options as filters
 from tenuto.cli import terminal
 from tenuto.cli.invocation import Exit, JsonFlag, ModelOption
 from tenuto.cli.options import RunsArgument, YesFlag
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -61,7 +62,6 @@ def replay(
     Without runs or filters, it takes the newest 50 runs of the flow.
     """
     from tenuto.cli.reporting import replays
-    from tenuto.cli.session import with_app
 
     async def before_paying(estimate: "ReplayEstimate") -> None:
         terminal.note(replays.estimate_text(estimate, max_cost), "yellow")

@@ -8,6 +8,7 @@ from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, JsonFlag, ModelOption, invocation
 from tenuto.cli.options import ExpectOption, PlanFlag, RunArgument
 from tenuto.cli.reporting import plans
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import Checkpoint, RestorePlan, Run, Tenuto
@@ -24,7 +25,6 @@ FromOption = Annotated[
 def checkpoints(run: RunArgument, as_json: JsonFlag = False) -> None:
     """List the points that a run can be restored to."""
     from tenuto.cli.formatting import table
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> "tuple[str, list[Checkpoint]]":
         handle = await app.handle(run)
@@ -79,7 +79,6 @@ def fork(
 ) -> None:
     """Start a new run that reuses the results before a step."""
     from tenuto.cli.flow_files import checked
-    from tenuto.cli.session import with_app
     from tenuto.cli.watch.foreground import tell_recorded
 
     async def preview(app: "Tenuto") -> "RestorePlan":

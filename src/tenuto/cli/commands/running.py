@@ -7,6 +7,7 @@ import typer
 
 from tenuto.cli.invocation import JsonFlag, ModelOption, QueueOption, invocation
 from tenuto.cli.options import FileOption, RunArgument
+from tenuto.cli.session import STOPPING, Interrupted, with_app
 
 if TYPE_CHECKING:
     from tenuto import Run, Tenuto
@@ -43,7 +44,6 @@ def run(
 ) -> None:
     """Start a run, and work on it until it ends or waits."""
     from tenuto.cli.given_files import read_files
-    from tenuto.cli.session import with_app
     from tenuto.cli.values import read_input
     from tenuto.cli.watch.foreground import Start, run_here, start_run, tell_recorded
 
@@ -77,8 +77,6 @@ def worker(
 ) -> None:
     """Work on all runs. Start as many workers as you like."""
     from tenuto.cli.logs import announce, log_as_json_if_asked
-    from tenuto.cli.session import Interrupted, with_app
-    from tenuto.cli.watch.foreground import STOPPING
 
     async def work(app: "Tenuto") -> None:
         settings = app.settings.worker

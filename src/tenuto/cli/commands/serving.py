@@ -8,6 +8,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, JsonFlag, ModelOption, QueueOption, invocation
 from tenuto.cli.options import GroupOption
+from tenuto.cli.session import STOPPING, Interrupted, with_app
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -34,8 +35,6 @@ def serve(
 
     from tenuto.api.internals import Internals
     from tenuto.cli.logs import announce, log_as_json_if_asked
-    from tenuto.cli.session import Interrupted, with_app
-    from tenuto.cli.watch.foreground import STOPPING
     from tenuto.server.serving import serving
 
     log_as_json_if_asked()
@@ -76,7 +75,6 @@ def mcp(
 
     from tenuto.api.inbox import as_operator
     from tenuto.api.internals import Internals
-    from tenuto.cli.session import Interrupted, with_app
     from tenuto.server.protocols.mcp import over_stdio
 
     if invocation.as_json:

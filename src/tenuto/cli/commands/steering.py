@@ -26,6 +26,7 @@ from tenuto.cli.options import (
     YesFlag,
 )
 from tenuto.cli.reporting import plans
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -125,7 +126,6 @@ def cancel(
 def record(run_id: str, what: str, act: "Callable[[RunHandle], Awaitable[object]]") -> None:
     from tenuto.cli.reporting import report
     from tenuto.cli.reporting.queues import Queue
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> Queue:
         handle = await app.handle(run_id)

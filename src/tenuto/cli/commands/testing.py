@@ -7,6 +7,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import Exit, JsonFlag, invocation
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, Fault, FlowError, InvalidError
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def test(
     import asyncio
 
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import show_warnings
+    from tenuto.cli.logs import show_warnings
 
     if from_run is not None:
         if files or only or crash_everywhere:
@@ -66,7 +67,6 @@ def test(
 
 
 def _write_case(run: str, to: Path | None, flow: Path | None) -> None:
-    from tenuto.cli.session import with_app
     from tenuto.testing.from_run.saving import save_case
 
     saved = with_app(lambda app: save_case(app.settings, run, to, flow))

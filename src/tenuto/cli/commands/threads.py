@@ -8,6 +8,7 @@ from tenuto.cli import terminal
 from tenuto.cli.commands.upkeep.erasing import PlanFlag, carry_out
 from tenuto.cli.invocation import JsonFlag, invocation
 from tenuto.cli.options import AfterOption, LimitOption, YesFlag
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import Tenuto, Thread, ThreadRun
@@ -27,7 +28,6 @@ def ls(
 ) -> None:
     """List threads, the most recently active first."""
     from tenuto.cli.formatting import age, table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.threads.list(limit=limit + 1, after=after))
     page = found[:limit]
@@ -57,7 +57,6 @@ def show(
 ) -> None:
     """Print a thread's last runs, with all that was said in them."""
     from tenuto.cli.reporting import histories
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> "tuple[Thread, list[ThreadRun]]":
         return await app.threads.get(thread), await app.threads.history(thread, limit=limit, before=before)

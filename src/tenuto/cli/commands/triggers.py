@@ -8,6 +8,7 @@ from tenuto.cli import terminal
 from tenuto.cli.filter_options import SinceOption, UntilOption
 from tenuto.cli.invocation import AsOption, Exit, JsonFlag, invocation
 from tenuto.cli.options import LimitOption
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ def ls(
 ) -> None:
     """List the triggers of the active releases, each with its last and its next time."""
     from tenuto.cli.reporting.triggers import triggers_table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.triggers.list(flow))
     if invocation.as_json:
@@ -55,7 +55,6 @@ def history(
 ) -> None:
     """Show what became of a schedule's times, newest first."""
     from tenuto.cli.reporting.triggers import firings_table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.triggers.history(flow, name, limit=limit))
     if invocation.as_json:
@@ -77,8 +76,6 @@ def pause(
     as_json: JsonFlag = False,
 ) -> None:
     """Skip a schedule's queued and due times, or keep a hook's posts back. Runs go on."""
-    from tenuto.cli.session import with_app
-
     _tell(with_app(lambda app: app.triggers.pause(flow, name, reason=reason, by=invocation.by)))
     terminal.note(f"Next: {invocation.command('triggers', 'resume', flow, name)}")
 
@@ -86,8 +83,6 @@ def pause(
 @commands.command()
 def resume(flow: FlowArgument, name: NameArgument, by: AsOption = None, as_json: JsonFlag = False) -> None:
     """Let a paused trigger go on, with its next due time or with the posts that were kept back."""
-    from tenuto.cli.session import with_app
-
     _tell(with_app(lambda app: app.triggers.resume(flow, name, by=invocation.by)))
 
 
@@ -95,7 +90,6 @@ def resume(flow: FlowArgument, name: NameArgument, by: AsOption = None, as_json:
 def fire(flow: FlowArgument, name: NameArgument, by: AsOption = None, as_json: JsonFlag = False) -> None:
     """Do now what a due time would do. A worker runs the run."""
     from tenuto.cli.reporting.triggers import fired_text
-    from tenuto.cli.session import with_app
 
     fired = with_app(lambda app: app.triggers.fire(flow, name, by=invocation.by))
     terminal.result(fired.to_json(), fired_text(fired))
@@ -117,7 +111,6 @@ def backfill(
 ) -> None:
     """Queue a run for each past due time that has had none."""
     from tenuto.cli.reporting.triggers import backfill_text
-    from tenuto.cli.session import with_app
 
     if since is None:
         raise InvalidError(Code.INVALID_INPUT, "say how far back, as in --since 3d or --since 2030-01-31")

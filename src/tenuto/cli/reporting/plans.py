@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import invocation
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError, RefusedError
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ _AFTER_CANCELLING = {"stands": "Left standing", "asks": "Left to a person", "und
 def show(preview: Preview, command: list[str], expect: str | None) -> None:
     if expect is not None:
         raise InvalidError(Code.INVALID_INPUT, "give either --plan or --expect")
-    plan = _read(preview)
+    plan = with_app(preview)
     if invocation.as_json:
         terminal.out_json(plan.to_json())
     else:
@@ -40,7 +41,7 @@ def shown_if_stale(preview: Preview, command: list[str]) -> Iterator[None]:
         yield
     except RefusedError as error:
         if error.code is Code.PLAN_STALE:
-            plan = _read(preview)
+            plan = with_app(preview)
             terminal.note(f"The plan is now:\n{_text(plan)}\n{_next(plan, command)}")
         raise
 
@@ -48,12 +49,6 @@ def shown_if_stale(preview: Preview, command: list[str]) -> Iterator[None]:
 def some(names: list[str]) -> str:
     more = len(names) - _MOST_LISTED
     return (", ".join(names[:_MOST_LISTED]) or "nothing") + (f" and {more:,} more" if more > 0 else "")
-
-
-def _read(preview: Preview) -> "CancelPlan | RestorePlan":
-    from tenuto.cli.session import with_app
-
-    return with_app(preview)
 
 
 def _next(plan: "CancelPlan | RestorePlan", command: list[str]) -> str:

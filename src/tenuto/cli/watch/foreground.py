@@ -12,13 +12,11 @@ from tenuto.cli.given_files import GivenFile, with_files
 from tenuto.cli.invocation import Exit, invocation
 from tenuto.cli.reporting import report
 from tenuto.cli.reporting.queues import Queue, read_queue
-from tenuto.cli.session import Interrupted, with_app
+from tenuto.cli.session import STOPPING, Interrupted, with_app
 from tenuto.cli.watch.watcher import Watcher
 from tenuto.domain.data.values import Json
 from tenuto.domain.schemas.files import file_fields
 from tenuto.domain.times import now_ms, parse_time
-
-STOPPING = "\nStopping: calls in flight get a moment to finish. Ctrl-C again quits at once."
 
 _STYLES = {Status.SUCCEEDED: "green", Status.WAITING: "yellow"}
 

@@ -6,6 +6,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, invocation
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from collections.abc import AsyncIterator
@@ -41,8 +42,6 @@ def audit(
     as_json: JsonFlag = False,
 ) -> None:
     """List who answered or changed what, with what they were shown."""
-    from tenuto.cli.session import with_app
-
     if as_csv and invocation.as_json:
         raise typer.BadParameter("give --csv or --json, not both")
     show = _as_csv if as_csv else _as_json if invocation.as_json else _as_table

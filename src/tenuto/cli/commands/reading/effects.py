@@ -7,6 +7,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag
 from tenuto.cli.options import RunArgument
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import Effect, Run, Tenuto
@@ -18,7 +19,6 @@ commands = typer.Typer()
 def effects(run: RunArgument, as_json: JsonFlag = False) -> None:
     """List what a run's `once` tools did, and whether it stands."""
     from tenuto.cli.reporting.effects import in_full, tally
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> "tuple[Run, list[Effect]]":
         handle = await app.handle(run)

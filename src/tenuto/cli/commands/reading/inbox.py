@@ -8,6 +8,7 @@ from tenuto.cli import filter_options as filters
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, JsonFlag, invocation
 from tenuto.cli.options import AfterOption, GroupOption, LimitOption
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import Request
@@ -27,7 +28,6 @@ def inbox(
 ) -> None:
     """List the open requests of all runs, oldest first."""
     from tenuto.cli.formatting import table
-    from tenuto.cli.session import with_app
 
     found = with_app(
         lambda app: app.inbox(

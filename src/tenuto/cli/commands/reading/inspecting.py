@@ -9,6 +9,7 @@ from tenuto.cli import filter_options as filters
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, invocation
 from tenuto.cli.options import LimitOption, RunArgument
+from tenuto.cli.session import with_app
 from tenuto.domain.statuses import Status
 
 if TYPE_CHECKING:
@@ -36,7 +37,6 @@ def ls(
     The newest come first. A row's tokens and cost are without those of its child runs, so the rows add up.
     """
     from tenuto.cli.formatting import age, brief, table
-    from tenuto.cli.session import with_app
     from tenuto.domain.run_filter import RunFilter
 
     wanted = RunFilter.read(status, flow=flow, key=key, exact=exact, since=since, until=until, thread=thread)
@@ -101,7 +101,6 @@ def _list_stuck(wanted: "RunFilter", limit: int) -> None:
     from tenuto.api.internals import Internals
     from tenuto.cli.formatting import indented
     from tenuto.cli.reporting import report
-    from tenuto.cli.session import with_app
 
     found = [(each, _remedies(each)) for each in with_app(lambda app: Internals(app).stuck(wanted, limit))]
     if invocation.as_json:
@@ -142,7 +141,6 @@ def show(
     from tenuto.cli.formatting import brief, indented, whole
     from tenuto.cli.reporting import effects, report
     from tenuto.cli.reporting.queues import Queue
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> "tuple[Queue, list[Effect]]":
         handle = await app.handle(run)
@@ -180,7 +178,6 @@ def show(
 
 def _show_step(run: str, step: str) -> None:
     from tenuto.cli.reporting.transcripts import describe
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> "Transcript":
         return await (await app.handle(run)).transcript(step)
@@ -197,7 +194,6 @@ def events(
     as_json: JsonFlag = False,
 ) -> None:
     """Print a run's journal."""
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> None:
         async for event in (await app.handle(run)).events(after, follow=follow):

@@ -6,6 +6,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import LimitState
@@ -17,7 +18,6 @@ commands = typer.Typer()
 def limits(as_json: JsonFlag = False) -> None:
     """Show how much of each shared rate is used, and how many steps wait."""
     from tenuto.cli.formatting import table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.limits())
     if as_json:

@@ -7,6 +7,7 @@ import typer
 from tenuto.cli import filter_options as filters
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import SpendRow
@@ -27,7 +28,6 @@ def spend(
     It counts whole days in UTC: the last 30, unless you give --since.
     """
     from tenuto.cli.formatting import count, table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.spend(by, flow=flow, since=since, until=until))
     period = f"from {found.first_day} to {found.last_day} (UTC)"

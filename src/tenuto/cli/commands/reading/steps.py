@@ -7,6 +7,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, invocation
 from tenuto.cli.options import AfterOption, LimitOption, RunArgument
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import StepPage, Tenuto
@@ -29,7 +30,6 @@ def steps(
 ) -> None:
     """List a run's steps, items and passes, by status and by page."""
     from tenuto.cli.reporting import report
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> "StepPage":
         return await (await app.handle(run)).steps(status, step=step, limit=limit, after=after)

@@ -8,6 +8,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.invocation import Exit, JsonFlag, invocation
 from tenuto.cli.options import RunArgument
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto.domain.views.upkeep import Findings
@@ -24,8 +25,6 @@ _IN_DOUBT = "Before one of its present runs calls a `once` tool, its `reconcile`
 @commands.command()
 def migrate(as_json: JsonFlag = False) -> None:
     """Create the store, or bring it up to this version's format."""
-    from tenuto.cli.session import with_app
-
     version = with_app(lambda app: app.db.migrate())
     terminal.result({"format": version}, f"The store is up to date, at format {version}.")
 
@@ -36,8 +35,6 @@ def backup(
     as_json: JsonFlag = False,
 ) -> None:
     """Write a consistent copy of the store, while it stays in use."""
-    from tenuto.cli.session import with_app
-
     size = with_app(lambda app: app.db.backup(file))
     terminal.result({"file": str(file), "bytes": size}, f"Backed up to {file} ({size:,} bytes).")
     terminal.note("The signing key is not in it: keep TENUTO_SECRET_KEY or .tenuto/secret.key as well.")
@@ -50,7 +47,6 @@ def copy(
 ) -> None:
     """Copy the whole store into an empty one, such as from SQLite to PostgreSQL, and seal this one."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     runs = with_app(lambda app: app.db.copy(target))
     terminal.result({"runs": runs}, f"Copied {count(runs, 'run')}.")
@@ -60,8 +56,6 @@ def copy(
 @commands.command()
 def unseal(as_json: JsonFlag = False) -> None:
     """Let a store that was copied work again. First stop every process that uses the copy."""
-    from tenuto.cli.session import with_app
-
     lifted = with_app(lambda app: app.db.unseal())
     terminal.result({"unsealed": lifted}, "The store is unsealed." if lifted else "The store was not sealed.")
     if lifted:
@@ -72,7 +66,6 @@ def unseal(as_json: JsonFlag = False) -> None:
 def mark_restored(as_json: JsonFlag = False) -> None:
     """Say that other tools have put the store back to an earlier moment. Do it before a worker starts."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     runs = with_app(lambda app: app.db.mark_restored())
     terminal.result({"runs": runs}, f"Marked as restored, with {count(runs, 'unfinished run')}.")
@@ -83,7 +76,6 @@ def mark_restored(as_json: JsonFlag = False) -> None:
 def verify(as_json: JsonFlag = False) -> None:
     """Check the store, and change nothing."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     findings = with_app(lambda app: app.db.verify())
     _tell_findings(findings, f"Checked {count(findings.runs, 'run')}")
@@ -96,7 +88,6 @@ def verify(as_json: JsonFlag = False) -> None:
 def rebuild(as_json: JsonFlag = False) -> None:
     """Work state rows, queue, timers and requests out again from the journals."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     findings = with_app(lambda app: app.db.rebuild())
     _tell_findings(findings, f"Checked {count(findings.runs, 'run')} and rebuilt {findings.rebuilt:,}")
@@ -114,7 +105,6 @@ def mend(
 ) -> None:
     """Put back what damaged runs lack from a backup, and let them go on."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     findings = with_app(lambda app: app.db.mend(backup))
     done = f"Put back {count(findings.mended, 'record')} and rebuilt {count(findings.rebuilt, 'run')}"
@@ -132,7 +122,6 @@ def discard(
 ) -> None:
     """Delete a damaged run that cannot be mended, with its parent and child runs. Nothing is undone."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
     from tenuto.domain.data.values import as_text
 
     gone = with_app(lambda app: app.db.discard(run, plan=plan, by=invocation.by))
@@ -155,7 +144,6 @@ def prune(
 ) -> None:
     """Delete runs that ended long ago. Their keys and intents stay."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     pruned = with_app(lambda app: app.db.prune(older_than, plan=plan, by=invocation.by))
     lines = [f"{'Would prune' if plan else 'Pruned'} {count(pruned.runs, 'run')}."]
@@ -182,8 +170,6 @@ def prune(
 @commands.command()
 def compact(as_json: JsonFlag = False) -> None:
     """Write the store afresh, so that it shrinks and keeps no deleted byte. Workers wait meanwhile."""
-    from tenuto.cli.session import with_app
-
     with_app(lambda app: app.db.compact())
     terminal.result({"compacted": True}, "The store is compacted.")
 

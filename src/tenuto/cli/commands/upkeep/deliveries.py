@@ -7,6 +7,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.invocation import JsonFlag, invocation
 from tenuto.cli.options import LimitOption
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ def ls(
 ) -> None:
     """List pending and dead deliveries, oldest first."""
     from tenuto.cli.formatting import table
-    from tenuto.cli.session import with_app
 
     async def work(app: "Tenuto") -> tuple[list["Delivery"], set[str]]:
         found = await app.deliveries.list(dead=dead, sink=sink, run=run, limit=limit)
@@ -67,8 +67,6 @@ def retry(
     as_json: JsonFlag = False,
 ) -> None:
     """Have deliveries sent again now, dead or pending. A worker sends them."""
-    from tenuto.cli.session import with_app
-
     number = with_app(lambda app: app.deliveries.retry(event, dead=dead, sink=sink, run=run))
     _tell("retried", number, "made due")
     if number:
@@ -84,8 +82,6 @@ def drop(
     as_json: JsonFlag = False,
 ) -> None:
     """Give deliveries up for good."""
-    from tenuto.cli.session import with_app
-
     if not (event or dead or sink or run):
         raise InvalidError(Code.INVALID_INPUT, "say what to drop: an event's id, --dead, --sink or --run")
     _tell(
@@ -99,8 +95,6 @@ def forget(
     as_json: JsonFlag = False,
 ) -> None:
     """Stop queueing events for a sink, and drop its deliveries."""
-    from tenuto.cli.session import with_app
-
     _tell("dropped", with_app(lambda app: app.deliveries.forget(sink)), "dropped")
 
 

@@ -6,6 +6,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import Exit, JsonFlag, ModelOption
+from tenuto.cli.session import with_app
 
 commands = typer.Typer()
 
@@ -18,7 +19,6 @@ def doctor(
 ) -> None:
     """Try the store, models, MCP servers, issuer, sinks and hooks. Each profile gets one small paid call."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     diagnosis = with_app(lambda app: app.doctor(timeout=timeout))
     if as_json:

@@ -9,6 +9,7 @@ from tenuto.cli import terminal
 from tenuto.cli.confirming import confirm
 from tenuto.cli.invocation import JsonFlag, invocation
 from tenuto.cli.options import RunArgument, YesFlag
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import Erased, Tenuto
@@ -33,8 +34,6 @@ def carry_out(
     plan: bool,
     yes: bool,
 ) -> None:
-    from tenuto.cli.session import with_app
-
     named = ["--", name] if name.startswith("-") else [name]
     if plan or not yes:
         foreseen = with_app(lambda app: erase(app, True))

@@ -7,6 +7,7 @@ import typer
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, Exit, JsonFlag, invocation
 from tenuto.cli.options import LimitOption
+from tenuto.cli.session import with_app
 from tenuto.domain.errors import Code, InvalidError
 
 if TYPE_CHECKING:
@@ -43,8 +44,6 @@ def ls(
     as_json: JsonFlag = False,
 ) -> None:
     """List posts, newest first."""
-    from tenuto.cli.session import with_app
-
     found = with_app(lambda app: app.hooks.posts(hook=hook, status=status, flow=flow, run=run, limit=limit))
     if_none = "No such posts have come." if hook or status or flow or run else "No posts have come."
     _list(found, if_none, flow, status)
@@ -56,7 +55,6 @@ def ls(
 def show(post: PostArgument, as_json: JsonFlag = False) -> None:
     """Show a post, and what each trigger made of it."""
     from tenuto.cli.formatting import indented, listed
-    from tenuto.cli.session import with_app
     from tenuto.domain.data.values import in_lines
 
     found = with_app(lambda app: app.hooks.get(post))
@@ -83,8 +81,6 @@ def retry(
     as_json: JsonFlag = False,
 ) -> None:
     """Give a post, or all open ones, to the active releases again. No trigger acts twice."""
-    from tenuto.cli.session import with_app
-
     done = with_app(lambda app: app.hooks.retry(post, hook=hook, status=status, flow=flow, by=invocation.by))
     _list(done, "No such posts are open.", flow)
     has_failed = any(each.status == "failed" for post in done for each in _leading(post, flow))
@@ -101,8 +97,6 @@ def drop(
     as_json: JsonFlag = False,
 ) -> None:
     """Give up what posts have left open."""
-    from tenuto.cli.session import with_app
-
     done = with_app(lambda app: app.hooks.drop(post, hook=hook, status=status, flow=flow, by=invocation.by))
     _list(done, "No such posts are open.", flow)
 
@@ -110,8 +104,6 @@ def drop(
 @commands.command()
 def erase(post: PostArgument, by: AsOption = None, as_json: JsonFlag = False) -> None:
     """Remove a post for good. Its runs stay."""
-    from tenuto.cli.session import with_app
-
     compacted = with_app(lambda app: app.hooks.erase(post, by=invocation.by))
     if as_json:
         terminal.out_json({"compacted": compacted})
@@ -131,7 +123,6 @@ def try_on(
 ) -> None:
     """Say what a flow's triggers would make of a post. Nothing is stored or started."""
     from tenuto.cli.formatting import indented
-    from tenuto.cli.session import with_app
     from tenuto.domain.data.values import in_lines
 
     value, given = _read_body(body), _read_headers(headers)
@@ -159,8 +150,6 @@ def send(
     as_json: JsonFlag = False,
 ) -> None:
     """Act as if the hook's sender had posted this. A worker takes the runs that it starts."""
-    from tenuto.cli.session import with_app
-
     value, given = _read_body(body), _read_headers(headers)
     post = with_app(lambda app: app.hooks.send(hook, value, event=event, headers=given))
     if as_json:

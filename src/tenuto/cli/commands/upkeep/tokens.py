@@ -6,6 +6,7 @@ import typer
 
 from tenuto.cli import terminal
 from tenuto.cli.invocation import AsOption, JsonFlag, invocation
+from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
     from tenuto import Tenuto, Token
@@ -47,7 +48,6 @@ def create(
     as_json: JsonFlag = False,
 ) -> None:
     """Print a new token. Only its hash is stored."""
-    from tenuto.cli.session import with_app
     from tenuto.domain.errors import suggest
 
     async def work(app: "Tenuto") -> tuple[str, set[str]]:
@@ -71,7 +71,6 @@ def create(
 def ls(as_json: JsonFlag = False) -> None:
     """List the tokens, without their secrets."""
     from tenuto.cli.formatting import table
-    from tenuto.cli.session import with_app
 
     found = with_app(lambda app: app.tokens.list())
     if as_json:
@@ -96,8 +95,6 @@ def _row(token: "Token") -> tuple[str, ...]:
 @commands.command()
 def revoke(name: NameArgument, by: AsOption = None, as_json: JsonFlag = False) -> None:
     """Revoke a token, and end its console sessions and its streams."""
-    from tenuto.cli.session import with_app
-
     with_app(lambda app: app.tokens.revoke(name, by=invocation.by))
     if as_json:
         terminal.out_json({"revoked": name})
@@ -112,7 +109,6 @@ def sign_out(
 ) -> None:
     """End the sessions that a person has from single sign-on."""
     from tenuto.cli.formatting import count
-    from tenuto.cli.session import with_app
 
     ended = with_app(lambda app: app.tokens.sign_out(person, by=invocation.by))
     if as_json:
