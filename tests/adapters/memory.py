@@ -79,6 +79,9 @@ class Memory:
         assert self.asked[key][:2] == (kind, prompt)
         return self.asked[key][2]
 
+    def wants_checkpoint(self):
+        return True
+
     async def save(self, state):
         self.saves.append((state, dict(self.counters)))
 

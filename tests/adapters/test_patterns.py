@@ -201,6 +201,14 @@ async def test_magentic_works_with_no_resets_allowed_and_ends_on_the_managers_an
     assert "- ann: ann\n- bob: bob" in memory.heard("boss", 1)[-1][1]
 
 
+async def test_a_manager_that_calls_a_tool_it_does_not_have_is_told_and_goes_on(run, memory, server):
+    server.responder = by_agent(
+        boss=[Say(calls=(("count", {}),)), "Facts.", "Plan.", progress(None), "The answer."]
+    )
+    assert await run(team(Magentic(agent("boss")))) == "completed"
+    assert memory.replies("boss")[-1].text == "The answer."
+
+
 async def test_a_plan_under_review_is_the_managers_own_text(run, memory, server):
     server.responder = by_agent(
         boss=["Facts.", "Plan A.", "Facts.", "Plan B.", progress(None), "The answer."]

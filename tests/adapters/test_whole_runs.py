@@ -6,6 +6,7 @@ import zlib
 import pytest
 
 from tenuto import Settings
+from tenuto.worker.agents.checkpoints import WORTHWHILE_REPLAY
 from tests.support.flows import PATTERNS, answered, in_turn, journal, lone_agent, orchestration, workflow
 from tests.support.models.server import Status
 from tests.support.processes import kill
@@ -64,26 +65,30 @@ async def test_a_fallback_to_another_provider_goes_on_in_the_middle_of_a_turn(
 async def test_a_killed_pydantic_ai_turn_goes_on_from_its_json_checkpoint(
     models, open_app, processes, site, server, outside
 ):
-    server.responder = in_turn(("look", {"text": "a"}), ("look", {"text": "b"}), "Done.")
+    early = [("look", {"text": f"a{n}"}) for n in range(WORTHWHILE_REPLAY - 1)]
+    server.responder = in_turn(*early, ("gated", {"text": "g"}), ("look", {"text": "b"}), "Done.")
     outside.close("b")
+    async with open_app(models=models) as first:
+        waiting = await first.run(lone_agent("look", "gated", agent=PYDANTIC))
     app = open_app(models=models)
-    handle = await app.start(lone_agent("look", agent=PYDANTIC), detach=True)
+    handle = await app.handle(waiting.id)
+    await handle.answer("approve")
     worker = processes.worker(site, models=models)
     await outside.sees("look b")
     kill(worker)
     outside.open("b")
     ((header, state),) = site.sql("SELECT header, state FROM checkpoints")
     assert json.loads(header)["format"] == "pydantic-ai-messages-json"
-    assert [message["kind"] for message in json.loads(zlib.decompress(state))] == [
-        "request",
-        "response",
-        "request",
-    ]
+    kinds = [message["kind"] for message in json.loads(zlib.decompress(state))]
+    assert kinds == ["request", *["response", "request"] * WORTHWHILE_REPLAY]
     # A replay from the start would find that the first request has changed.
     site.sql("""UPDATE calls SET value = replace(value, '"request":"', '"request":"x') WHERE nth = 1""")
     run = await app.resume(handle.id)
-    assert (run.output, [seals(body) for body in server.requests]) == ("Done.", [0, 1, 2])
-    assert (len(outside.calls("look a")), await journal(app, run, "CheckpointRejected")) == (1, [])
+    assert (run.output, [seals(body) for body in server.requests]) == (
+        "Done.",
+        [*range(WORTHWHILE_REPLAY + 2)],
+    )
+    assert (len(outside.calls("look a0")), await journal(app, run, "CheckpointRejected")) == (1, [])
 
 
 async def test_a_rejected_pydantic_ai_answer_is_retried_without_repeating_its_tools(app, server, outside):

@@ -32,7 +32,7 @@ def agent(word):
     return {"id": word, "agent": "helper", "prompt": word}
 
 
-async def test_with_every_rebuildable_row_and_blob_gone_all_runs_finish_and_no_recorded_call_repeats(
+async def test_with_every_rebuildable_row_gone_all_runs_finish_and_no_recorded_call_repeats(
     open_app, site, server, outside, processes
 ):
     server.responder = respond
@@ -67,7 +67,6 @@ async def test_with_every_rebuildable_row_and_blob_gone_all_runs_finish_and_no_r
     assert Counter(run.status for run in before) == Counter(
         waiting=6, running=2, compensating=1, pending=1, succeeded=1
     )
-    assert site.sql("SELECT 1 FROM checkpoints WHERE run = ?", handles["team"].id)
     await app.start(workflow({"id": "nap", "sleep": "50ms"}, call("look", text="woke")), detach=True)
 
     wipe(site)

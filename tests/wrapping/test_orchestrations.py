@@ -43,7 +43,8 @@ async def approving(handle):
 
 @pytest.mark.parametrize("native", [True, False], ids=["checkpoints", "replay"])
 @pytest.mark.parametrize("strategy", PATTERNS)
-async def test_each_pattern_takes_wrapped_agents(strategy, native, app_with, server, outside):
+async def test_each_pattern_takes_wrapped_agents(strategy, native, app_with, server, outside, monkeypatch):
+    monkeypatch.setattr("tenuto.worker.agents.checkpoints.WORTHWHILE_REPLAY", 1)
     app = app_with(*team(server, outside, approval=["note"]), checkpoints={"native": native})
     run = await approving(await app.start(without(orchestration(strategy), *NAMES)))
 

@@ -92,6 +92,10 @@ class Ledger:
         recorded, served = self._recorded[agent], self.position[agent]
         return recorded[served] if served < len(recorded) else None
 
+    def unserved(self, agents: Iterable[str]) -> int:
+        """How many of these agents' recorded calls are still to be replayed."""
+        return sum(len(self._recorded[agent]) - self.position[agent] for agent in agents)
+
     def serve(self, exchange: Exchange) -> None:
         """Moves the agent past this exchange. A new one replaces the agent's records from that point on."""
         if exchange is not self.upcoming(exchange.agent):

@@ -1,19 +1,32 @@
 import base64
+import gc
 import pickle
+import weakref
 from random import Random
 
 import pytest
 
 from tenuto import tool
 from tenuto.adapters.maf import adapter as maf_adapter
-from tests.support.flows import answered, journal, lone_agent, orchestration
+from tenuto.worker.agents import checkpoints, session
+from tenuto.worker.ledger import Ledger
+from tenuto.worker.model_calls.gateway import ModelGateway
+from tests.support.flows import PATTERNS, answered, journal, lone_agent, orchestration
+from tests.support.models.replies import Say
+from tests.support.outside import eventually
 from tests.support.site import Site
 
 TEAM = orchestration("sequential", tools=["gated"], names=["ann", "bob"])
 
 
 @pytest.fixture
-async def halfway(open_app):
+def eager(monkeypatch):
+    """Even the shortest replay is worth a checkpoint."""
+    monkeypatch.setattr(checkpoints, "WORTHWHILE_REPLAY", 1)
+
+
+@pytest.fixture
+async def halfway(eager, open_app):
     """A run that waits in its second turn, with a checkpoint from after the first."""
     async with open_app() as app:
         return await answered(app, await app.run(TEAM), "approve")
@@ -42,6 +55,12 @@ async def test_an_edited_blob_is_rejected_and_the_run_recovers(change, halfway, 
     assert [attempt.status for attempt in run.steps[0].attempts] == ["superseded", "succeeded"]
 
 
+async def test_a_run_whose_blob_is_lost_recovers_from_the_ledger(halfway, open_app, site, server):
+    assert site.sql("SELECT length(state) > 100 FROM checkpoints") == [(1,)]
+    site.sql("DELETE FROM checkpoints")
+    assert (await finish(open_app(), halfway, server))[1] == []
+
+
 async def test_a_worker_with_another_key_recovers_from_the_ledger(halfway, open_app, server, monkeypatch):
     monkeypatch.setenv("TENUTO_SECRET_KEY", "another key")
     assert "signature" in (await finish(open_app(), halfway, server))[1][0]
@@ -68,7 +87,7 @@ async def test_a_waiting_run_outlives_a_new_release_and_an_adapter_upgrade(
     assert "changed" not in str(server.requests)
 
 
-async def test_tool_output_that_imitates_the_codec_stays_data(open_app, server):
+async def test_tool_output_that_imitates_the_codec_stays_data(eager, open_app, server):
     imitation = {"__pickled__": base64.b64encode(pickle.dumps(Site)).decode(), "__type__": "builtins:type"}
 
     @tool
@@ -85,11 +104,61 @@ async def test_tool_output_that_imitates_the_codec_stays_data(open_app, server):
     assert imitation["__pickled__"] in str(server.requests[-1])
 
 
-async def test_without_native_checkpoints_no_framework_state_is_stored(open_app, site, server):
+async def test_without_native_checkpoints_no_framework_state_is_stored(eager, open_app, site, server):
     app = open_app(checkpoints={"native": False})
     run = await answered(app, await app.run(TEAM), "approve")
     assert site.sql("SELECT length(state) < 16 FROM checkpoints") == [(1,)]
     assert (await finish(app, run, server))[1] == []
+
+
+async def test_a_chat_that_never_waits_saves_no_checkpoint(app, monkeypatch):
+    sealed = []
+    monkeypatch.setattr(checkpoints.Signer, "seal", lambda *given: sealed.append(given))
+    run = await app.run(orchestration("groupChat", selector=None, maxTurns=20))
+    assert (run.status, sealed) == ("succeeded", [])
+
+
+@pytest.mark.parametrize(
+    "flow",
+    [
+        orchestration("groupChat", selector=None, maxTurns=20, tools=["gated"]),
+        lone_agent("gated", agent={"adapter": "pydantic-ai", "maxToolRounds": 20}),
+    ],
+    ids=["chat", "pydantic-ai"],
+)
+async def test_however_often_a_step_waits_each_resume_replays_only_a_few_calls(
+    flow, app, server, monkeypatch
+):
+    def respond(body):
+        is_done = body["messages"][-1]["role"] == "tool" and (
+            flow["name"] == "team" or len(server.requests) > 20
+        )
+        return "Done." if is_done else Say(calls=(("gated", {"text": str(len(server.requests))}),))
+
+    async def counted(gateway, exchange, asked):
+        replayed[-1] += 1
+        return await serves(gateway, exchange, asked)
+
+    server.responder, replayed, serves = respond, [], ModelGateway._serves
+    monkeypatch.setattr(ModelGateway, "_serves", counted)
+    run = await app.run(flow)
+    while run.requests:
+        replayed.append(0)
+        run = await answered(app, run, "approve")
+    assert (run.status, len(replayed), server.repeats()) == ("succeeded", 20, 0)
+    assert checkpoints.WORTHWHILE_REPLAY <= max(replayed) <= checkpoints.WORTHWHILE_REPLAY + 1
+
+
+@pytest.mark.parametrize("strategy", PATTERNS)
+async def test_an_ended_orchestration_frees_its_ledger_without_the_collector(strategy, app, monkeypatch):
+    ledgers = weakref.WeakSet()
+    monkeypatch.setattr(session, "Ledger", lambda *given: ledgers.add(made := Ledger(*given)) or made)
+    gc.disable()
+    try:
+        assert (await app.run(orchestration(strategy))).status == "succeeded"
+        await eventually(lambda: not ledgers)
+    finally:
+        gc.enable()
 
 
 async def test_a_group_chat_is_stored_in_linear_space_and_100_turns_add_under_700_kb(open_app, site, server):

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tenuto.adapters.maf.workflows import Workflows
 
 # Raise it when the workflows that we build, or what we keep beside their checkpoints, change.
-_REVISION = 1
+_REVISION = 2
 
 
 class MafAdapter:

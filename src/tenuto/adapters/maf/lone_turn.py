@@ -1,8 +1,8 @@
 """An agent on its own. The gateways leave the framework nothing to decide here, so it is not asked."""
 
-import asyncio
 from functools import partial
 
+from tenuto.adapters.maf.tool_round import tool_results
 from tenuto.adapters.session import Events
 from tenuto.flows.plan import Agent
 from tenuto.providers.clients import Providers
@@ -17,9 +17,8 @@ async def lone_turn(agent: Agent, task: Task, gateways: Gateways, providers: Pro
     while (
         reply := await gateways.model(agent.name, ModelRequest.of(agent, messages, tools), live)
     ).tool_calls:
-        async with asyncio.TaskGroup() as group:
-            calls = [group.create_task(gateways.tool(agent.name, each.id)) for each in reply.tool_calls]
-        messages.append(reply.as_message(agent.name))
-        for asked, call in zip(reply.tool_calls, calls, strict=True):
-            messages.append(Message("tool", call.result(), call_id=asked.id))
+        messages += [
+            reply.as_message(agent.name),
+            *await tool_results(gateways, agent.name, reply.tool_calls),
+        ]
     yield Finish()

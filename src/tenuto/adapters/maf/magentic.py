@@ -10,8 +10,9 @@ from agent_framework_orchestrations import (
     StandardMagenticManager,
 )
 
-from tenuto.adapters.maf.client import Duty, GatewayClient
 from tenuto.adapters.maf.context import SessionContext
+from tenuto.adapters.maf.internals import broadcast_directly
+from tenuto.adapters.maf.member import Duty, Member
 from tenuto.adapters.maf.patterns import aliases, team
 from tenuto.domain.data.values import JsonObject
 from tenuto.domain.errors import Code, TenutoError
@@ -22,9 +23,9 @@ _PLANNING = (Duty("facts"), Duty("plan"))
 
 class Manager(StandardMagenticManager):
     def __init__(self, context: SessionContext, body: Orchestration, pattern: Magentic) -> None:
-        self._client = GatewayClient(context, pattern.manager)
+        self._member = Member(context, pattern.manager, "manager")
         super().__init__(
-            self._client.agent("manager"),
+            self._member,
             max_round_count=pattern.max_rounds,
             max_stall_count=pattern.max_stalls,
             progress_ledger_retry_count=1,  # The gateway repairs a reply, and says what was wrong with it.
@@ -36,11 +37,11 @@ class Manager(StandardMagenticManager):
         self._failure: TenutoError | None = None
 
     def workflow(self) -> maf.Workflow:
-        return MagenticBuilder(
-            participants=team(self._context, self._body),
-            manager=self,
-            enable_plan_review=self._pattern.plan_review,
-        ).build()
+        members = team(self._context, self._body)
+        reviewed = self._pattern.plan_review
+        workflow = MagenticBuilder(participants=members, manager=self, enable_plan_review=reviewed).build()
+        broadcast_directly(workflow, members)
+        return workflow
 
     @property
     def plan_text(self) -> str:
@@ -48,7 +49,7 @@ class Manager(StandardMagenticManager):
         return self.task_ledger.plan.text if self.task_ledger else ""
 
     async def plan(self, magentic_context: MagenticContext) -> maf.Message:
-        self._client.duties = iter(_PLANNING)
+        self._member.duties = iter(_PLANNING)
         return await super().plan(self._named(magentic_context))
 
     async def replan(self, magentic_context: MagenticContext) -> maf.Message:
@@ -57,7 +58,7 @@ class Manager(StandardMagenticManager):
             raise self._failure
         if magentic_context.reset_count > self._pattern.max_resets:
             raise self.out_of("maxResets", self._pattern.max_resets)
-        self._client.duties = iter(_PLANNING)
+        self._member.duties = iter(_PLANNING)
         return await super().replan(self._named(magentic_context))
 
     async def create_progress_ledger(self, magentic_context: MagenticContext) -> MagenticProgressLedger:
@@ -66,7 +67,7 @@ class Manager(StandardMagenticManager):
             f'the manager "{self._pattern.manager.name}" gave no usable report of progress; '
             f"it must say that the task is done, or name one of {', '.join(self._aliases)}",
         )
-        self._client.duties = iter([Duty("progress", _progress_schema(list(self._aliases)))])
+        self._member.duties = iter([Duty("progress", _progress_schema(list(self._aliases)))])
         ledger = await super().create_progress_ledger(self._named(magentic_context))
         if not ledger.is_request_satisfied.answer:
             ledger.next_speaker.answer = self._aliases[str(ledger.next_speaker.answer)]
@@ -74,7 +75,7 @@ class Manager(StandardMagenticManager):
         return ledger
 
     async def prepare_final_answer(self, magentic_context: MagenticContext) -> maf.Message:
-        self._client.duties = iter([Duty("answer", self._pattern.manager.output_schema)])
+        self._member.duties = iter([Duty("answer", self._pattern.manager.output_schema)])
         answer = await super().prepare_final_answer(magentic_context)
         self._context.progress.answered = True
         return answer

@@ -5,7 +5,7 @@ from typing import Any
 import agent_framework as maf
 from agent_framework_orchestrations import HandoffAgentUserRequest, MagenticPlanReviewRequest
 
-from tenuto.adapters.maf import checkpoints, patterns
+from tenuto.adapters.maf import checkpoints, internals, patterns
 from tenuto.adapters.maf.context import SessionContext
 from tenuto.adapters.maf.magentic import Manager
 from tenuto.adapters.session import Events
@@ -19,11 +19,11 @@ class OrchestrationRun:
         self._context = context
         self._pattern = body.pattern
         self._workflow = self._build(body)
-        checkpoints.lift_superstep_limit(self._workflow)
+        internals.lift_superstep_limit(self._workflow)
         self._opening: dict[str, Any] = {"message": context.task.prompt}
 
     async def restore(self, state: bytes) -> None:
-        checkpoint, self._context.progress = await checkpoints.load(self._workflow, state)
+        checkpoint = await checkpoints.load(self._workflow, self._context, state)
         storage = maf.InMemoryCheckpointStorage()
         self._opening = {"checkpoint_id": await storage.save(checkpoint), "checkpoint_storage": storage}
 
@@ -32,12 +32,16 @@ class OrchestrationRun:
             raise TenutoError(Code.INVALID_VALUE, "the prompt is empty, so the manager has no task to plan")
         if self._context.task.native_checkpoints:
             checkpoints.save_after_turns(self._workflow, self._context)
-        requests = await self._run(**self._opening)
-        while requests:
-            yield None
-            responses = {request.request_id: await self._answer(request.data) for request in requests}
-            self._context.progress.questions += 1
-            requests = await self._run(responses=responses)
+        try:
+            requests = await self._run(**self._opening)
+            while requests:
+                yield None
+                responses = {request.request_id: await self._answer(request.data) for request in requests}
+                self._context.progress.questions += 1
+                requests = await self._run(responses=responses)
+        finally:
+            internals.break_cycles(self._workflow)
+            self._context.release()
         yield self._finish()
 
     def _build(self, body: Orchestration) -> maf.Workflow:

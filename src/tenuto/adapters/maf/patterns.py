@@ -5,7 +5,6 @@ Participants are known to the framework by position, so no name can clash with a
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 import agent_framework as maf
 from agent_framework_orchestrations import (
@@ -15,8 +14,10 @@ from agent_framework_orchestrations import (
     SequentialBuilder,
 )
 
-from tenuto.adapters.maf.client import Duty, GatewayClient, Route
+from tenuto.adapters.maf.client import as_framework_agent
 from tenuto.adapters.maf.context import Progress, SessionContext
+from tenuto.adapters.maf.internals import broadcast_directly
+from tenuto.adapters.maf.member import Duty, Member, Route
 from tenuto.flows.catalog import ToolSpec
 from tenuto.flows.plan import Agent, GroupChat, Handoff, Orchestration, Sequential, handoff_tool_names
 from tenuto.worker.agents.port import Finish
@@ -28,9 +29,9 @@ def aliases(body: Orchestration) -> dict[str, str]:
     return {agent.name: f"p{index}" for index, agent in enumerate(body.participants)}
 
 
-def team(context: SessionContext, body: Orchestration) -> list[maf.Agent[Any]]:
+def team(context: SessionContext, body: Orchestration) -> list[Member]:
     alias = aliases(body)
-    return [GatewayClient(context, agent).agent(alias[agent.name]) for agent in body.participants]
+    return [Member(context, agent, alias[agent.name]) for agent in body.participants]
 
 
 def stop(pattern: Handoff | GroupChat, progress: Progress) -> Finish | None:
@@ -62,7 +63,7 @@ def handoff(context: SessionContext, body: Orchestration, pattern: Handoff) -> m
     for name, spec in specs.items():
         taken = {tool.name for tool in context.task.tools.get(name, ())}
         routes = [_route(specs[target], alias[target], taken) for target in pattern.routes[name]]
-        agents[name] = GatewayClient(context, spec, routes).agent(alias[name], hands_off=True)
+        agents[name] = as_framework_agent(Member(context, spec, alias[name], routes))
     builder = HandoffBuilder(
         participants=list(agents.values()),
         termination_condition=lambda _: stop(pattern, context.progress) is not None,
@@ -85,20 +86,21 @@ def _route(target: Agent, alias: str, taken: set[str]) -> Route:
 
 def group_chat(context: SessionContext, body: Orchestration, pattern: GroupChat) -> maf.Workflow:
     if pattern.selector is None:
-        order = list(aliases(body).values())
+        members = team(context, body)
         builder = GroupChatBuilder(
-            participants=team(context, body),
-            selection_func=lambda state: order[state.current_round % len(order)],
+            participants=members, selection_func=lambda state: members[state.current_round % len(members)].id
         )
     else:
-        selector = GatewayClient(context, pattern.selector)
+        selector = Member(context, pattern.selector, "(selector)")
         selector.duties = _selections(context)
         # The selector is shown the participants' ids, so here they are their names, and its own is no name.
-        builder = GroupChatBuilder(
-            participants=[GatewayClient(context, agent).agent(agent.name) for agent in body.participants],
-            orchestrator_agent=selector.agent("(selector)"),
-        )
-    return builder.with_termination_condition(lambda _: stop(pattern, context.progress) is not None).build()
+        members = [Member(context, agent, agent.name) for agent in body.participants]
+        builder = GroupChatBuilder(participants=members, orchestrator_agent=as_framework_agent(selector))
+    workflow = builder.with_termination_condition(
+        lambda _: stop(pattern, context.progress) is not None
+    ).build()
+    broadcast_directly(workflow, members)
+    return workflow
 
 
 def _selections(context: SessionContext) -> Iterator[Duty]:

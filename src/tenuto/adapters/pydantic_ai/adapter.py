@@ -61,7 +61,8 @@ class PydanticAiAdapter:
             # Its first-run banner would land in our output, and starts a daily check with its maker.
             run.ctx.deps.display_banner = None
             async for node in run:
-                if called and task.native_checkpoints and pai.Agent.is_model_request_node(node):
+                wanted = called and task.native_checkpoints and gateways.wants_checkpoint()
+                if wanted and pai.Agent.is_model_request_node(node):
                     # The tools' results are still in the node, and not yet in the history.
                     state = pai.ModelMessagesTypeAdapter.dump_json([*run.all_messages(), node.request])
                     await gateways.save(state)

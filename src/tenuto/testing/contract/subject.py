@@ -74,6 +74,9 @@ class StandIn:
     async def ask(self, key: str, kind: Literal["text", "planReview"], prompt: str) -> tuple[str, str]:
         raise AssertionError("the task does not allow a request")
 
+    def wants_checkpoint(self) -> bool:
+        return True
+
     async def save(self, state: bytes) -> None:
         self.saves.append((state, self._served))
 

@@ -1,4 +1,8 @@
-"""Checkpoint blobs: compressed, signed, and opened only by the adapter version that wrote them."""
+"""Checkpoint blobs: compressed, signed, and opened only by the adapter version that wrote them.
+
+The ledger alone recovers a step. A checkpoint only keeps one that waits again and again from replaying all
+its calls each time, so a step that has never been resumed saves none.
+"""
 
 import hmac
 import os
@@ -17,6 +21,8 @@ from tenuto.store.tables.calls import Checkpoint
 from tenuto.worker.agents.port import Adapter, CheckpointError
 
 KEY_VARIABLE = "TENUTO_SECRET_KEY"
+# An attempt saves a checkpoint if it had to replay this many model calls. Fewer cost less than a save.
+WORTHWHILE_REPLAY = 8
 
 
 class Signer:

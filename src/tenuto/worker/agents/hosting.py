@@ -56,6 +56,9 @@ class _GuestGateways:
         answer = await turn.supervisor.guard(turn.attempt.ask, key, kind, prompt, {})
         return answer.value, answer.comment or ""
 
+    def wants_checkpoint(self) -> bool:
+        return False
+
     async def save(self, state: bytes) -> None:
         """The step's checkpoint is the host's. A guest goes on from its recorded calls."""
 

@@ -34,6 +34,9 @@ class Gateways(Protocol):
     async def ask(self, key: str, kind: Literal["text", "planReview"], prompt: str) -> tuple[str, str]:
         """A person's answer and comment. `key` names the request, and must be the same in every process."""
 
+    def wants_checkpoint(self) -> bool:
+        """Whether a state that is saved now would spare more work than it costs."""
+
     async def save(self, state: bytes) -> None:
         """Makes `state` the step's checkpoint. Call it only while no other call is under way,
         and every tool call of the replies so far has its result.

@@ -12,6 +12,7 @@ from tenuto.providers.calls import LiveCall
 from tenuto.providers.messages import Message, ModelRequest, Reply
 from tenuto.store.database import Transaction
 from tenuto.store.tables import calls
+from tenuto.worker.agents import checkpoints
 from tenuto.worker.agents.guests import GuestGateway
 from tenuto.worker.agents.hosting import LoneHost, run_with_own_adapter
 from tenuto.worker.agents.port import Adapter, CheckpointError, Session, Task
@@ -39,6 +40,7 @@ class StepGateways:
         self._host = host
         self._adapter = adapter
         self._ledger = ledger
+        self.calls_to_replay = 0  # From the step's checkpoint, or else from its start.
 
     async def admit(self, agent: Agent) -> None:
         attempt, ledger = self._attempt, self._ledger
@@ -65,7 +67,14 @@ class StepGateways:
         answer = await self.supervisor.guard(self._attempt.ask, f"{kind}/{key}", kind, prompt, {})
         return answer.value, answer.comment or ""
 
+    def wants_checkpoint(self) -> bool:
+        """Once, when a long replay has caught up with the ledger."""
+        return self.calls_to_replay >= checkpoints.WORTHWHILE_REPLAY and not self._ledger.unserved(
+            self.models
+        )
+
     async def save(self, state: bytes) -> None:
+        self.calls_to_replay = 0
         await self.supervisor.guard(self.checkpoint, dict(self._ledger.position), state)
 
     async def checkpoint(self, position: dict[str, int], state: bytes) -> None:
@@ -96,6 +105,7 @@ async def run_agents(attempt: AttemptLease, body: AgentTurn | Orchestration) -> 
     task = Task(body, lease.input, _history(lease), offered, attempt.services.native_checkpoints)
     with attempt.clock.paused():  # An adapter may import its framework now.
         session = await _resumed(attempt, adapter, task, gateways, ledger, saved) if saved else None
+        gateways.calls_to_replay = ledger.unserved(offered)
         session = session or await adapter.start(task, gateways)
     try:
         finished = await gateways.supervisor.drive(session)
