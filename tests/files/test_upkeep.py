@@ -28,12 +28,12 @@ async def finished(app, run):
 async def spoil(app, file, content):
     library = app._runtime.files
     copy = library.copy_of(file.digest)
-    await library.place(copy.place).delete(copy.id)
+    await library.backend(copy.place).delete(copy.id)
     if content:
         await library.transact(
             lambda tx: tx.execute("INSERT INTO loose_copies VALUES (?, '', NULL, 1)", copy.id)
         )
-        await library.place(copy.place).write(copy.id, text(content).chunks())
+        await library.backend(copy.place).write(copy.id, text(content).chunks())
         await library.transact(lambda tx: tx.execute("DELETE FROM loose_copies"))
 
 

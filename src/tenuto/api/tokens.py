@@ -13,7 +13,7 @@ from tenuto.domain.errors import Code, InvalidError, suggest
 from tenuto.domain.people.access import Caller, Role, Token, identity, is_list_of_names
 from tenuto.domain.people.names import read_name
 from tenuto.domain.times import parse_duration
-from tenuto.flows.records import FLOW_NAME
+from tenuto.flows.fields import FLOW_NAME
 from tenuto.store.tables.access import tokens as token_rows
 
 _LONGEST_NAME = 200

@@ -54,7 +54,7 @@ def reserve(batch: Batch, change: Change, lease: Lease, estimate: JsonObject, pr
             return _exhausted(payer, budget)
         if _reached(budget, with_reservations=True):
             return Crowded()
-    held = []
+    reservations = []
     for payer, _ in payers:
         reservation = str(payer.state.seq + 1)
         spend = SpendReserved(
@@ -66,8 +66,8 @@ def reserve(batch: Batch, change: Change, lease: Lease, estimate: JsonObject, pr
             cost_usd=estimate["costUsd"],
         )
         payer.emit(None, spend)
-        held.append((payer.state.id, reservation))
-    return Reserved(tuple(held))
+        reservations.append((payer.state.id, reservation))
+    return Reserved(tuple(reservations))
 
 
 def charge_afterwards(batch: Batch, change: Change, lease: Lease, charge: JsonObject) -> None:
@@ -112,20 +112,22 @@ def _lineage(batch: Batch, change: Change) -> Iterator[Change]:
 
 
 def _reached(budget: Budget, *, with_reservations: bool) -> bool:
-    held = budget.reservations.values() if with_reservations else ()
+    reserved = budget.reservations.values() if with_reservations else ()
     return any(
-        limit is not None and budget.spent[name] + sum(each.amounts[name] for each in held) >= limit
+        limit is not None and budget.spent[name] + sum(each.amounts[name] for each in reserved) >= limit
         for name, limit in budget.limits.items()
     )
 
 
 def _charge_lost_calls(batch: Batch, payer: Change, budget: Budget) -> None:
     """Charges the estimate of each call whose lease is gone. It will never report, but may be billed."""
-    for reservation, held in list(budget.reservations.items()):
-        if not holder(batch, held.run, held.step, held.token):
+    for reservation, reserved in list(budget.reservations.items()):
+        if not holder(batch, reserved.run, reserved.step, reserved.token):
             payer.emit(
                 None,
-                SpendSettled(reservation=reservation, tokens=held.tokens, cost_usd=held.cost_usd, lost=True),
+                SpendSettled(
+                    reservation=reservation, tokens=reserved.tokens, cost_usd=reserved.cost_usd, lost=True
+                ),
             )
 
 

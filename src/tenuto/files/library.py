@@ -14,8 +14,8 @@ from tenuto.domain.errors import Code, InvalidError, StoreError, TenutoError, mi
 from tenuto.domain.file_labels import label
 from tenuto.domain.files import PIECE_BYTES, File, require_within
 from tenuto.domain.plumbing.threads import off_loop
+from tenuto.files.backend import BUCKET, FOLDER, STORE, Backend, LostFile, Transact
 from tenuto.files.folder import Folder
-from tenuto.files.place import BUCKET, FOLDER, STORE, LostFile, Place, Transact
 from tenuto.files.reading import is_there, missing, open_copy
 from tenuto.files.rows import Rows
 from tenuto.store.database import Database, Transaction
@@ -48,9 +48,9 @@ class Library:
         self.database = database
         self.transact = transact
         self._home = BUCKET if settings.url else FOLDER if folder else STORE
-        self._places: dict[str, Place] = {STORE: Rows(database, transact)}
+        self._backends: dict[str, Backend] = {STORE: Rows(database, transact)}
         if folder:
-            self._places[FOLDER] = Folder(folder)
+            self._backends[FOLDER] = Folder(folder)
 
     async def put(self, file: File, holders: Sequence[Holder] = (UPLOAD,)) -> File:
         """Stores the bytes unless they are there, and gives the same file as it reads from the store."""
@@ -81,7 +81,7 @@ class Library:
         """It blocks. For a file that the caller may read."""
         if not (copy := self.copy_of(digest)):
             raise LostFile(digest, "is not in the store")
-        return open_copy(self.place(copy.place), copy)
+        return open_copy(self.backend(copy.place), copy)
 
     async def chunks(self, digest: str) -> AsyncIterator[bytes]:
         with await off_loop(self.open, digest) as stream:
@@ -100,12 +100,12 @@ class Library:
         with self.database().read() as tx:
             copies = files.find(tx, digests)
         for copy in copies.values():
-            if not is_there(place := self.place(copy.place), copy):
-                raise missing(place, copy)
+            if not is_there(backend := self.backend(copy.place), copy):
+                raise missing(backend, copy)
 
     def require_setup(self) -> None:
         """Raises InvalidError if the bucket's extra or key is missing. It asks no server."""
-        self.place(self._home)
+        self.backend(self._home)
 
     async def require_places(self) -> None:
         """For a worker's start. Raises InvalidError if it could not read the store's files, or add one."""
@@ -137,8 +137,8 @@ class Library:
         while copies := await self.transact(lambda tx: files.doomed(tx, _CLEARED_AT_ONCE)):
             await self._delete(copies)
 
-    def place(self, name: str) -> Place:
-        return self._bucket if name == BUCKET else self._places[name]
+    def backend(self, name: str) -> Backend:
+        return self._bucket if name == BUCKET else self._backends[name]
 
     @cached_property
     def _bucket(self) -> "Bucket":
@@ -152,7 +152,7 @@ class Library:
         return Bucket(self.settings)
 
     def _is_usable(self, copy: Copy) -> bool:
-        return is_there(self.place(copy.place), copy)
+        return is_there(self.backend(copy.place), copy)
 
     def _hold(self, holders: Sequence[Holder], held: Held, tx: Transaction) -> Copy | None:
         until = tx.now + self.settings.keep_unused_ms
@@ -167,7 +167,7 @@ class Library:
         self, pieces: AsyncIterable[bytes], held: Held, holders: Sequence[Holder], damaged: Copy | None = None
     ) -> Held:
         """`held` has no digest yet if the bytes come from a stream."""
-        place, copy = self.place(self._home), Copy(secrets.token_hex(16), self._home)
+        backend, copy = self.backend(self._home), Copy(secrets.token_hex(16), self._home)
         measure = _Measure(held.name, max(self.settings.max_bytes, held.size))
 
         def finish(tx: Transaction) -> Copy | None:
@@ -176,7 +176,7 @@ class Library:
         await self.transact(lambda tx: files.begin(tx, copy, holders[0].root if holders else None))
         kept = None
         try:
-            await place.write(copy.id, measure.evenly(pieces))
+            await backend.write(copy.id, measure.evenly(pieces))
             if held.digest and (held.digest, held.size) != (measure.digest, measure.size):
                 raise _changed(held)
             held = held._replace(digest=measure.digest, size=measure.size)
@@ -200,7 +200,7 @@ class Library:
 
     async def _delete(self, copies: Sequence[Copy]) -> None:
         for copy in copies:
-            await self.place(copy.place).delete(copy.id)
+            await self.backend(copy.place).delete(copy.id)
         await self.transact(lambda tx: files.forget(tx, [copy.id for copy in copies]))
 
 

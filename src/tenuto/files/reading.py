@@ -4,18 +4,18 @@ import hashlib
 from typing import BinaryIO
 
 from tenuto.domain.plumbing.streams import ranged_stream
-from tenuto.files.place import LostFile, Place
+from tenuto.files.backend import Backend, LostFile
 from tenuto.store.tables.stored_files.files import Copy
 
 
-def open_copy(place: Place, copy: Copy) -> BinaryIO:
+def open_copy(backend: Backend, copy: Copy) -> BinaryIO:
     """Whoever reads it from start to end gets LostFile in place of the last bytes, if any were altered."""
     seen, hashed = hashlib.sha256(), 0
 
     def read(start: int, most: int) -> bytes:
         nonlocal hashed
-        if not (piece := place.read(copy.id, start, most)):
-            raise missing(place, copy)
+        if not (piece := backend.read(copy.id, start, most)):
+            raise missing(backend, copy)
         if start == hashed:
             seen.update(piece)
             hashed += len(piece)
@@ -26,9 +26,9 @@ def open_copy(place: Place, copy: Copy) -> BinaryIO:
     return ranged_stream(read, copy.size)
 
 
-def is_there(place: Place, copy: Copy) -> bool:
-    return not copy.size or bool(place.read(copy.id, copy.size - 1, 1))
+def is_there(backend: Backend, copy: Copy) -> bool:
+    return not copy.size or bool(backend.read(copy.id, copy.size - 1, 1))
 
 
-def missing(place: Place, copy: Copy) -> LostFile:
-    return LostFile(copy.digest, f"is missing from {place.name}")
+def missing(backend: Backend, copy: Copy) -> LostFile:
+    return LostFile(copy.digest, f"is missing from {backend.name}")

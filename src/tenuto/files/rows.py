@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from functools import partial
 
-from tenuto.files.place import Transact
+from tenuto.files.backend import Transact
 from tenuto.store.database import Database, Transaction
 from tenuto.store.tables.stored_files import file_chunks, files
 

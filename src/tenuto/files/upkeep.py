@@ -8,8 +8,8 @@ from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.files import PIECE_BYTES, File
 from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.views.upkeep import Problem
+from tenuto.files.backend import STORE, LostFile
 from tenuto.files.library import Library
-from tenuto.files.place import STORE, LostFile
 from tenuto.files.reading import open_copy
 from tenuto.store.database import Transaction
 from tenuto.store.tables.stored_files import file_chunks, file_holders, files
@@ -96,7 +96,7 @@ def embed(library: Library, places: Collection[str], tx: Transaction) -> None:
 def _embed(library: Library, copy: Copy, tx: Transaction) -> None:
     files.move(tx, copy, STORE)
     try:
-        with open_copy(library.place(copy.place), copy) as stream:
+        with open_copy(library.backend(copy.place), copy) as stream:
             for start in range(0, copy.size, PIECE_BYTES):
                 file_chunks.add(tx, copy.id, start, stream.read(PIECE_BYTES))
     except LostFile as lost:
@@ -123,7 +123,7 @@ def _all_copies(library: Library) -> Iterator[Copy]:
 
 
 def _read_through(library: Library, copy: Copy) -> None:
-    with open_copy(library.place(copy.place), copy) as stream:
+    with open_copy(library.backend(copy.place), copy) as stream:
         while stream.read(PIECE_BYTES):
             pass
 

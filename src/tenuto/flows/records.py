@@ -1,40 +1,49 @@
 """The flow file as typed records. Rules that span several keys are in `checking`."""
 
-import re
-from collections.abc import Callable
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import (
-    AfterValidator,
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
-    PlainSerializer,
     SerializerFunctionWrapHandler,
     ValidatorFunctionWrapHandler,
-    WithJsonSchema,
     WrapSerializer,
     WrapValidator,
 )
 from pydantic.alias_generators import to_camel
-from pydantic_core import PydanticCustomError
 
 from tenuto.domain.conversations import OnBusy
-from tenuto.domain.data.values import Json, JsonObject
+from tenuto.domain.data.values import Json
 from tenuto.domain.limits import MAX_APPROVALS, MAX_PLACES, MAX_PRIORITY
-from tenuto.domain.schedules import MAX_TRIGGERS, MAX_WAITING_TIMES, Overlap, cron_problem
-from tenuto.domain.schemas.validation import schema_problem
-from tenuto.domain.times import parse_duration
-from tenuto.flows.expressions.parsing import is_template
+from tenuto.domain.schedules import MAX_TRIGGERS, Overlap
+from tenuto.flows.fields import (
+    Addressees,
+    AgentName,
+    CatchUp,
+    Condition,
+    Count,
+    CronText,
+    Duration,
+    FixedNames,
+    FlowName,
+    Identifier,
+    Interval,
+    Items,
+    Omittable,
+    Schema,
+    SomeAddressees,
+    TimeLimit,
+    Wait,
+    Word,
+    one_line,
+    refuse,
+)
 
 # Each kind of step, and the further keys that it takes.
 STEP_KINDS: dict[str, tuple[str, ...]] = {
     "agent": ("prompt", "attach", "conversation"),
-    "orchestration": (
-        "prompt",
-        "attach",
-    ),
+    "orchestration": ("prompt", "attach"),
     "tool": ("with",),
     "flow": ("with",),
     "value": (),
@@ -49,104 +58,6 @@ STEP_KINDS: dict[str, tuple[str, ...]] = {
 }
 TOOL_KINDS = ("tool", "agent", "flow")
 STRATEGIES = ("sequential", "concurrent", "handoff", "groupChat", "magentic")
-FLOW_NAME = r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}"
-AGENT_NAME = r"[A-Za-z0-9_-]{1,48}"
-CLASS_NAME = r"([^\s:]+|[^\x00-\x1f:]+\.py):[^\s:]+"  # module:Class, or file.py:Class.
-_LARGEST_COUNT = 10**15
-_T = TypeVar("_T")
-
-
-def refuse(problem: str, advice: str) -> PydanticCustomError:
-    return PydanticCustomError("advised", "{problem}", {"problem": problem, "advice": advice})
-
-
-def _not_empty(value: Json) -> Json:
-    if value is None:
-        raise refuse("has no value", "give it one, or remove the key")
-    return value
-
-
-def _matching(pattern: str, advice: str) -> Callable[[str], str]:
-    def check(text: str) -> str:
-        if not re.fullmatch(pattern, text):
-            raise refuse("is not a usable name", advice)
-        return text
-
-    return check
-
-
-def _either(*types: type, wanted: str) -> AfterValidator:
-    def check(value: Json) -> Json:
-        if type(value) not in types:
-            raise refuse(f"must be {wanted}", "if it is an expression, quote it as a whole")
-        return value
-
-    return AfterValidator(check)
-
-
-def _duration(value: Json) -> int:
-    try:
-        return parse_duration(value)
-    except ValueError as error:
-        raise refuse("cannot be read", str(error)) from None
-
-
-def _above_zero(ms: int) -> int:
-    if not ms:
-        raise refuse("must be longer than 0", "give at least 1ms, or remove the key")
-    return ms
-
-
-def _usable_schema(schema: JsonObject) -> JsonObject:
-    if problem := schema_problem(schema):
-        raise refuse(
-            f"is not a valid JSON Schema: {problem[:300]}", "correct it; $ref may point only inside it"
-        )
-    return schema
-
-
-def _or_path(value: Json, validate: ValidatorFunctionWrapHandler) -> Json:
-    return value if isinstance(value, str) else validate(value)
-
-
-def _or_expression(value: Json, validate: ValidatorFunctionWrapHandler) -> Json:
-    return value if isinstance(value, str) and is_template(value) else validate(value)
-
-
-def _typed(*types: str) -> WithJsonSchema:
-    return WithJsonSchema({"type": list(types)})
-
-
-# A key that may be left out, but not left empty: `if:` with nothing after it is a mistake.
-Omittable: TypeAlias = Annotated[_T | None, BeforeValidator(_not_empty)]
-Identifier = Annotated[
-    str, AfterValidator(_matching(r"[A-Za-z0-9_]{1,64}", "use up to 64 letters, digits and _"))
-]
-_one_line = _matching(r"[^\x00-\x1f\ud800-\udfff]{1,200}", "use one short line")
-Word = Annotated[str, AfterValidator(_one_line)]
-FlowName = Annotated[str, AfterValidator(_matching(FLOW_NAME, "use up to 64 letters, digits, _ and -"))]
-AgentName = Annotated[str, AfterValidator(_matching(AGENT_NAME, "use up to 48 letters, digits, _ and -"))]
-Duration = Annotated[
-    int,
-    BeforeValidator(_duration),
-    PlainSerializer(lambda ms: f"{ms}ms", return_type=str),
-    _typed("string", "number"),
-]
-TimeLimit = Annotated[Duration, AfterValidator(_above_zero)]
-Count = Annotated[int, Field(ge=1, le=_LARGEST_COUNT)]
-Condition = Annotated[Any, _either(str, bool, wanted="a condition"), _typed("string", "boolean")]
-Items = Annotated[Any, _either(str, list, wanted="a list or an expression"), _typed("string", "array")]
-Wait = Annotated[Any, _either(str, int, float, wanted="a duration or a time"), _typed("string", "number")]
-_AS_WRITTEN = PlainSerializer(lambda value: value)  # One expression may stand in place of a list.
-_Addressee = Annotated[Word, WrapValidator(_or_expression)]
-_AnyAddressees = list[_Addressee]
-_SomeAddressees = Annotated[_AnyAddressees, Field(min_length=1)]
-# A file may name a class instead, which the loader has replaced by now.
-Schema = Annotated[
-    dict[str, Any],
-    AfterValidator(_usable_schema),
-    WithJsonSchema({"anyOf": [{"type": "object"}, {"type": "string", "pattern": f"^{CLASS_NAME}$"}]}),
-]
 
 
 class Record(BaseModel):
@@ -166,7 +77,7 @@ class ToolRecord(Record):
 
 def _tool_entry(value: Json, validate: ValidatorFunctionWrapHandler) -> Json:
     if isinstance(value, str):
-        return ToolRecord.model_construct(tool=_one_line(value))
+        return ToolRecord.model_construct(tool=one_line(value))
     if not isinstance(value, dict):
         raise refuse("must be a name or an object", "write NAME, or {tool: NAME, with: {...}}")
     record = validate(value)
@@ -262,11 +173,7 @@ class EscalateRecord(Record):
     """Who else may answer, once nobody has for a while."""
 
     after: TimeLimit
-    to: Annotated[
-        _SomeAddressees,
-        WrapValidator(_or_expression, json_schema_input_type=_SomeAddressees | str),
-        _AS_WRITTEN,
-    ]
+    to: SomeAddressees
 
 
 class AskRecord(Record):
@@ -276,19 +183,11 @@ class AskRecord(Record):
     choices: Omittable[Items] = None
     confirm: bool = False
     form: Omittable[Schema] = None
-    to: Annotated[
-        _AnyAddressees,
-        WrapValidator(_or_expression, json_schema_input_type=_AnyAddressees | str),
-        _AS_WRITTEN,
-    ] = []
+    to: Addressees = []
     escalate: Omittable[EscalateRecord] = None
     on_deadline: Omittable[Any] = None
     approvals: int = Field(1, ge=1, le=MAX_APPROVALS)
-    exclude: Annotated[
-        _AnyAddressees,
-        WrapValidator(_or_expression, json_schema_input_type=_AnyAddressees | str),
-        _AS_WRITTEN,
-    ] = []
+    exclude: Addressees = []
 
 
 class RetryRecord(Record):
@@ -399,22 +298,13 @@ class LimitsRecord(Record):
     on_exceeded: Literal["pause", "fail"] = "pause"
 
 
-def _fixed_name(name: str) -> str:
-    if is_template(name) or not name.strip():
-        raise refuse("must be a fixed name", "name a person or a group, with no expression")
-    return name
-
-
-_FixedNames = Annotated[list[Annotated[Word, AfterValidator(_fixed_name)]], Field(min_length=1)]
-
-
 class RequestsToRecord(Record):
     """Who gets the requests that no step or tool addresses, here and in child runs."""
 
-    budget: Omittable[_FixedNames] = None
-    unknown_outcome: Omittable[_FixedNames] = None
-    repeat_effect: Omittable[_FixedNames] = None
-    compensation: Omittable[_FixedNames] = None
+    budget: Omittable[FixedNames] = None
+    unknown_outcome: Omittable[FixedNames] = None
+    repeat_effect: Omittable[FixedNames] = None
+    compensation: Omittable[FixedNames] = None
 
 
 class CompactionRecord(Record):
@@ -424,39 +314,18 @@ class CompactionRecord(Record):
     max_tokens: Omittable[Count] = None
 
 
-def _usable_cron(expression: str) -> str:
-    if problem := cron_problem(expression):
-        raise refuse(*problem)
-    return expression
-
-
-def _whole_seconds(ms: int) -> int:
-    if not ms or ms % 1000:
-        raise refuse("must be a whole number of seconds", "give at least 1s")
-    return ms
-
-
-def _count_or_duration(value: Json) -> Json:
-    if isinstance(value, str) and re.fullmatch(r"\d.*[dhms]", value):
-        _duration(value)
-    elif type(value) is not int or not 0 <= value <= MAX_WAITING_TIMES:
-        advice = f"give how many missed times to run, up to {MAX_WAITING_TIMES}, or how far back, as in 6h"
-        raise refuse("must be a count or a duration", advice)
-    return value
-
-
 class TriggerRecord(Record):
     """What starts a run of the active release: one of schedule, every and hook."""
 
     name: FlowName
-    schedule: Omittable[Annotated[str, AfterValidator(_usable_cron)]] = None
-    every: Omittable[Annotated[Duration, AfterValidator(_whole_seconds)]] = None
+    schedule: Omittable[CronText] = None
+    every: Omittable[Interval] = None
     hook: Omittable[FlowName] = None
     timezone: Word = "UTC"
     input: Any = None
     if_: Omittable[Condition] = Field(None, alias="if")
     overlap: Overlap = "skip"
-    catch_up: Annotated[Any, AfterValidator(_count_or_duration), _typed("integer", "string")] = 1
+    catch_up: CatchUp = 1
     signal: Omittable[Word] = None
     key: Omittable[str] = None
 
@@ -467,6 +336,10 @@ class ConcurrencyRecord(Record):
     key: Omittable[str] = None
     max: int = Field(ge=1, le=MAX_PLACES)
     while_waiting: Literal["release", "keep"] = "release"
+
+
+def _or_path(value: Json, validate: ValidatorFunctionWrapHandler) -> Json:
+    return value if isinstance(value, str) else validate(value)
 
 
 # An agent given as a path stays text until that file is read. A release has every agent inline.

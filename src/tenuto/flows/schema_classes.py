@@ -9,9 +9,9 @@ from tenuto.domain.data.instances import is_model_class
 from tenuto.domain.data.values import JsonObject
 from tenuto.domain.errors import TenutoError, failure_text
 from tenuto.domain.schemas.classes import schema_of
+from tenuto.flows.fields import CLASS_NAME
 from tenuto.flows.reading.locations import Location, Report, actions, nearest
 from tenuto.flows.reading.source import Source, quoted
-from tenuto.flows.records import CLASS_NAME
 
 # Imports a module or a .py file of the project. Raises TenutoError.
 Importer: TypeAlias = Callable[[str], ModuleType]

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from tenuto.domain.conversations import OnBusy
 from tenuto.domain.limits import MAX_KEY_CHARS, MAX_PRIORITY
-from tenuto.flows.records import FLOW_NAME
+from tenuto.flows.fields import FLOW_NAME
 
 # The pattern allows no dot or slash. `Tenuto.start` would take such a name for a file on the server.
 StoredFlow = Annotated[

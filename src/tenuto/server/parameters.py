@@ -7,7 +7,7 @@ from fastapi import Depends, Path, Query
 from tenuto.api.handle import RunHandle
 from tenuto.domain.run_filter import RunFilter
 from tenuto.domain.statuses import RUN_STATUSES
-from tenuto.flows.records import FLOW_NAME
+from tenuto.flows.fields import FLOW_NAME
 from tenuto.server.access import App, Caller
 
 LARGEST_SEQ = 2**53

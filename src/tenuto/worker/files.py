@@ -8,7 +8,7 @@ from tenuto.domain.data.values import Json, JsonObject, encode
 from tenuto.domain.errors import Code, InvalidError, StoreError
 from tenuto.domain.files import KEY, FileScope, well_formed
 from tenuto.domain.plumbing.threads import off_loop
-from tenuto.files.place import LostFile
+from tenuto.files.backend import LostFile
 from tenuto.store.maintenance import erasing
 from tenuto.store.tables.stored_files import file_holders
 from tenuto.store.tables.stored_files.file_holders import Held, Holder

@@ -12,9 +12,9 @@ from tenuto.domain.data.values import JsonObject, decode
 from tenuto.domain.errors import suggest
 from tenuto.flows.catalog import AgentSpec, ToolSpec
 from tenuto.flows.compiling import WRAPPED_KEY
+from tenuto.flows.fields import AGENT_NAME, FLOW_NAME
 from tenuto.flows.flow import Flow, load_flow
 from tenuto.flows.plan import wrapped_tool_name
-from tenuto.flows.records import AGENT_NAME, FLOW_NAME
 from tenuto.tools.approval.options import Approval
 from tenuto.tools.approval.rule import guard
 from tenuto.tools.base import Tool

@@ -58,23 +58,23 @@ class TrackedDeps:
         self.value = value
         self._is_tracked = is_tracked
         self._shared = shared  # By id. What is changed inside those is the process's, and not this turn's.
-        self._held = self._parts()
-        self._seen = {name: self._written(part) for name, part in self._held.items()}
+        self._values = self._parts()
+        self._seen = {name: self._written(part) for name, part in self._values.items()}
         self._count = 0  # Of the changes so far. Parallel calls may be replayed in another order.
         self._set_by: dict[str, int] = {}
 
     def changes(self) -> JsonObject | None:
         """Those since the last look, each as what happened to that part and its new value."""
-        held, seen, self._held = self._held, self._seen, self._parts()
-        self._seen = {name: self._written(part) for name, part in self._held.items()}
-        found: JsonObject = {name: ["removed", None] for name in held if name not in self._held}
+        before, seen, self._values = self._values, self._seen, self._parts()
+        self._seen = {name: self._written(part) for name, part in self._values.items()}
+        found: JsonObject = {name: ["removed", None] for name in before if name not in self._values}
         for name, now in self._seen.items():
             if now is _NOT_DATA:
                 # A client in place of None, or of another client, is one that the next tool can make again.
                 if seen.get(name) not in (None, _NOT_DATA):
                     found[name] = ["lost", None]
             elif name not in seen or encode(now) != (seen[name] is not _NOT_DATA and encode(seen[name])):
-                found[name] = ["inside" if held.get(name) is self._held[name] else "set", now]
+                found[name] = ["inside" if before.get(name) is self._values[name] else "set", now]
         if not found:
             return None
         self._count += 1
@@ -96,13 +96,13 @@ class TrackedDeps:
                         "keep numbers, text, dates, models or dataclasses there, or look it up in each tool"
                     )
                     raise FinalError(Code.AGENT_FAILED, f"{cause}; {cure}") from None
-        self._held = self._parts()
+        self._values = self._parts()
         self._seen |= {
-            name: self._written(self._held[name]) for name in changes["parts"] if name in self._held
+            name: self._written(self._values[name]) for name in changes["parts"] if name in self._values
         }
 
     def _change(self, name: str, how: str, written: Json) -> None:
-        holder, present = self.value, self._held.get(name)
+        holder, present = self.value, self._values.get(name)
         if how == "lost":
             raise NotData
         if how == "removed":

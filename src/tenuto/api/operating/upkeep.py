@@ -21,11 +21,11 @@ from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.times import format_time, parse_duration
 from tenuto.domain.views.upkeep import Discarded, Findings, Problem, Pruned
 from tenuto.files import upkeep as files
+from tenuto.files.backend import BUCKET, FOLDER
 from tenuto.files.library import Library
-from tenuto.files.place import BUCKET, FOLDER
 from tenuto.store import migrate
 from tenuto.store.database import CLOCK_LEAD_SECONDS, Database, NoStore, persistently
-from tenuto.store.maintenance import audit, copying, restorations, seal
+from tenuto.store.maintenance import copying, integrity, restorations, seal
 from tenuto.store.maintenance.pruning import NEWEST, ended_roots
 from tenuto.store.opening import files_folder, from_working_folder, open_database
 from tenuto.store.tables import places
@@ -111,7 +111,7 @@ class Upkeep:
         _, troubled = await self._check()
         read, writer, mended = self._runtime.observers.read, self._runtime.writer, 0
         with await off_loop(self._backup, from_working_folder(url)) as old:
-            for table in audit.DIGESTED:
+            for table in integrity.DIGESTED:
                 if records := await read(damage.records_of_digests, old, table, await self._altered(table)):
                     await writer.submit(damage.mend_values, records)
                     mended += len(records)
@@ -228,7 +228,7 @@ class Upkeep:
         if flaws := await off_loop(runtime.database.flaws):  # Then no query can be trusted.
             return Findings(problems=[Problem(None, f"the file is damaged: {flaw}") for flaw in flaws]), {}
         findings = Findings(problems=await runtime.observers.read(verifying.check_references))
-        for table in audit.DIGESTED:
+        for table in integrity.DIGESTED:
             findings.problems += [
                 Problem(None, f"the {table[:-1]} {name} does not match its digest")
                 for name in await self._altered(table)
@@ -243,7 +243,7 @@ class Upkeep:
 
     async def _altered(self, table: str) -> list[str]:
         altered, after = [], ""
-        while page := await self._runtime.observers.read(audit.digests_hold, table, after, _PAGE):
+        while page := await self._runtime.observers.read(integrity.digests_hold, table, after, _PAGE):
             altered += [name for name, holds in page.items() if not holds]
             after = next(reversed(page))
         return altered

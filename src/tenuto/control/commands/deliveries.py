@@ -22,12 +22,12 @@ def trade(batch: Batch, sink: str, outcomes: Sequence[Outcome], wanted: int, hol
     """Records the outcomes of tries, and claims up to `wanted` more deliveries for `hold_ms`."""
     tx = batch.tx
     due = outbox.due(tx, sink, wanted)
-    for held, failed in outcomes:
+    for claimed, failed in outcomes:
         if failed:
             due_at = None if failed.wait_ms is None else batch.now + failed.wait_ms
-            outbox.put_back(tx, held, failed.tries, due_at, failed.error)
+            outbox.put_back(tx, claimed, failed.tries, due_at, failed.error)
         else:
-            outbox.remove(tx, held.key)
+            outbox.remove(tx, claimed.key)
     return [claim for key in due if (claim := outbox.claim(tx, key, batch.now + hold_ms))]
 
 

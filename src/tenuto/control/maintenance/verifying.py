@@ -8,7 +8,7 @@ from tenuto.domain.errors import UNREADABLE, DamagedRunError
 from tenuto.domain.views.upkeep import Problem
 from tenuto.engine.fold import STREAM_EVENTS
 from tenuto.store.database import Transaction
-from tenuto.store.maintenance import audit, derived
+from tenuto.store.maintenance import derived, integrity
 from tenuto.store.tables import journal
 
 
@@ -25,22 +25,22 @@ class Checked(NamedTuple):
 
 
 def check_runs(tx: Transaction, plans: Plans, after: str, limit: int) -> list[Checked]:
-    return [check_run(tx, plans, run) for run in audit.journals(tx, after, limit)]
+    return [check_run(tx, plans, run) for run in integrity.journals(tx, after, limit)]
 
 
 def check_references(tx: Transaction) -> list[Problem]:
     strays = [Problem(run, "it has state rows and no journal", True) for run in derived.without_journal(tx)]
-    return [*(Problem(None, message) for message in audit.dangling(tx)), *strays]
+    return [*(Problem(None, message) for message in integrity.dangling(tx)), *strays]
 
 
 def check_run(tx: Transaction, plans: Plans, run: str) -> Checked:
-    problems = [Problem(run, message) for message in audit.journal_faults(tx, run)]
+    problems = [Problem(run, message) for message in integrity.journal_faults(tx, run)]
     if problems:
         return Checked(run, problems, readable=False)
     try:
         state = load_state(tx, plans, run)
         assert state
-        problems += [Problem(run, message) for message in audit.missing_records(tx, run)]
+        problems += [Problem(run, message) for message in integrity.missing_records(tx, run)]
         problems += [Problem(run, message) for message in journal.faults(tx, run, STREAM_EVENTS)]
         if state.parent_run and not journal.last_seq(tx, state.parent_run):
             return Checked(run, [Problem(run, f"its parent {state.parent_run} is missing")], readable=False)

@@ -261,8 +261,8 @@ class _Claimer:
         asked = self._node.requests.get(requests.outcome_key(self._node, intent.id))
         if asked and asked.answer:
             return Refused(Code.OUTCOME_UNKNOWN, f"it is unknown whether {intent.tool} took effect")
-        held = holder(self._batch, intent.run, intent.step, intent.token)
-        in_flight = held and jobs.is_alive(self._batch.tx, held[2].worker or "")
+        leased = holder(self._batch, intent.run, intent.step, intent.token)
+        in_flight = leased and jobs.is_alive(self._batch.tx, leased[2].worker or "")
         return Busy(intent.id) if in_flight else InDoubt(effects.as_effect(intent))
 
     def _reuse(self, intent: Intent) -> Recorded | None:

@@ -17,11 +17,11 @@ from tenuto.flows.checking.shapes import ANY, Shape
 from tenuto.flows.checking.steps import Steps
 from tenuto.flows.checking.triggers import check_triggers
 from tenuto.flows.compiling import AGENT_TOOL_KEY
+from tenuto.flows.fields import FLOW_NAME
 from tenuto.flows.files import MAX_CHILD_DEPTH, FlowFile, from_release, too_deep
 from tenuto.flows.plan import wrapped_profile_name
 from tenuto.flows.reading.locations import Location, Report, actions
 from tenuto.flows.reading.source import quoted
-from tenuto.flows.records import FLOW_NAME
 
 MAX_STEPS = 20_000
 _REFERENCE = re.compile(rf"({FLOW_NAME})(?:@([1-9][0-9]{{0,8}}))?")

@@ -1,16 +1,15 @@
 """Texts that are times compare by when they are, however each is written."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from jinja2 import nodes
 
 from tenuto.domain.data.values import Json
+from tenuto.domain.times import EPOCH
 from tenuto.flows.expressions.budget import EvaluationError
 from tenuto.flows.expressions.parsing import describe
 from tenuto.flows.reading.source import quoted
-
-EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 _TIME = re.compile(
     r"(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d)?)(?:\.(\d{1,9}))?(Z|[+-]\d\d(?::?\d\d)?)", re.ASCII | re.I

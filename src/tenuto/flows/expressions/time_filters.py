@@ -7,10 +7,9 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from tenuto.domain.data.numbers import exact
 from tenuto.domain.data.values import Json, as_text
 from tenuto.domain.schedules import zone_advice, zone_names, zone_of
-from tenuto.domain.times import DAY_MS, format_time
+from tenuto.domain.times import DAY_MS, EPOCH, format_time
 from tenuto.flows.expressions.arithmetic import compute, is_number
 from tenuto.flows.expressions.budget import SETUP_WORK, Budget, EvaluationError, kind_of
-from tenuto.flows.expressions.instants import EPOCH
 from tenuto.flows.reading.source import quoted
 
 _MS = timedelta(milliseconds=1)

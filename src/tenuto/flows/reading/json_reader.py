@@ -10,7 +10,7 @@ from tenuto.domain.data.values import Json, JsonObject
 from tenuto.domain.errors import FlowError, TenutoError
 from tenuto.domain.limits import MAX_NESTING, MAX_NUMBER_CHARS
 from tenuto.flows.expressions.budget import Budget
-from tenuto.flows.reading.source import Place, Source, quoted
+from tenuto.flows.reading.source import Extent, Source, quoted
 
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[\]{}]|[^\s,:\[\]{}"]+')
 
@@ -53,9 +53,9 @@ def _finite(text: str) -> float:
     return number
 
 
-def _scan(source: Source, *, report: bool) -> Place:
+def _scan(source: Source, *, report: bool) -> Extent:
     """Finds every value's position. With `report`, also repeated keys, bad numbers and deep nesting."""
-    top = Place((0, 0, 0), {})
+    top = Extent((0, 0, 0), {})
     stack = [(top, False)]
     key: tuple[str, int] | None = None
     for match in _TOKEN.finditer(source.text):
@@ -73,11 +73,11 @@ def _scan(source: Source, *, report: bool) -> Place:
                 source.note(start, message, "keep one of them")
         else:
             name, key_start = key or (len(parent.inner), start)
-            place = parent.inner[name] = Place((key_start, start, match.end()))
+            extent = parent.inner[name] = Extent((key_start, start, match.end()))
             key = None
             if token in "[{":
-                place.inner = {}
-                stack.append((place, token == "{"))
+                extent.inner = {}
+                stack.append((extent, token == "{"))
             if report:
                 _check(source, token, start, len(stack) - 1)
     return top.inner[0] if top.inner else top

@@ -19,9 +19,9 @@ Span: TypeAlias = tuple[int, int, int]
 
 
 @dataclass(slots=True)
-class Place:
+class Extent:
     span: Span
-    inner: dict[str | int, "Place"] | None = None
+    inner: dict[str | int, "Extent"] | None = None
 
 
 @dataclass(eq=False)
@@ -30,7 +30,7 @@ class Source:
     data: Json = None
     text: str = ""
     # Finds the positions, when the first fault needs them. None if the data did not come from text.
-    locate: Callable[[], Place] | None = None
+    locate: Callable[[], Extent] | None = None
     # Faults that did not stop the reader, such as a repeated key.
     faults: list[Fault] = field(default_factory=list)
     # Those of `faults` that count only under a key that takes free text, such as ` #` cutting off a prompt.
@@ -51,16 +51,16 @@ class Source:
 
         If the path does not exist, the fault is placed at its last part that does.
         """
-        place = self._root
-        if not place:
+        extent = self._root
+        if not extent:
             lead = f"{path_text(path)}: " if path else ""
             return Fault(self.file, None, None, lead + message, advice, warning)
         for part in path:
-            if not place.inner or part not in place.inner:
+            if not extent.inner or part not in extent.inner:
                 key = True
                 break
-            place = place.inner[part]
-        key_start, start, end = place.span
+            extent = extent.inner[part]
+        key_start, start, end = extent.span
         if key:
             start = key_start
         elif near:
@@ -89,7 +89,7 @@ class Source:
         return found.start() if found else max(start, self.text.find(near, start, end))
 
     @cached_property
-    def _root(self) -> Place | None:
+    def _root(self) -> Extent | None:
         return self.locate() if self.locate else None
 
     @cached_property

@@ -10,7 +10,7 @@ from tenuto.domain.data.syntax_hints import paste_advice
 from tenuto.domain.data.values import Json, JsonObject
 from tenuto.domain.errors import FlowError
 from tenuto.domain.limits import MAX_NESTING, MAX_YAML_VALUES
-from tenuto.flows.reading.source import Place, Source, quoted
+from tenuto.flows.reading.source import Extent, Source, quoted
 from tenuto.flows.reading.yaml_scalars import is_doubtful_number, may_be_cut, plain_value
 
 _QUOTE = "quote this value"
@@ -20,43 +20,43 @@ _COMMENT = re.compile(r"([ \t]+)#(.*)")
 def read_yaml(source: Source, max_bytes: int) -> None:
     """Fills in the source from its text. Raises FlowError."""
     try:
-        source.data, place = _Reader(source, max_bytes).document()
+        source.data, extent = _Reader(source, max_bytes).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(source, error) from None
     except yaml.reader.ReaderError as error:
         offset = max(source.text.find(chr(error.character)), 0)
         message = f"YAML does not allow the character U+{error.character:04X}"
         raise FlowError([source.fault_at(offset, message, "remove it")]) from None
-    source.locate = lambda: place
+    source.locate = lambda: extent
 
 
 class _Reader:
     def __init__(self, source: Source, max_bytes: int) -> None:
         self._source = source
         self._events: Iterator[Any] = yaml.parse(source.text, yaml.CSafeLoader)
-        # By anchor: the value, its place, its size and count with aliases written out, and its height.
-        self._anchors: dict[str, tuple[Json, Place, int, int, int]] = {}
+        # By anchor: the value, its extent, its size and count with aliases written out, and its height.
+        self._anchors: dict[str, tuple[Json, Extent, int, int, int]] = {}
         self._room = max_bytes - len(source.text)
         self._deepest = 0
         self._values = 0
         self._path: list[str | int] = []
 
-    def document(self) -> tuple[Json, Place]:
+    def document(self) -> tuple[Json, Extent]:
         next(self._events)
         if isinstance(next(self._events), yaml.StreamEndEvent):
-            return None, Place((0, 0, 0))
+            return None, Extent((0, 0, 0))
         result = self._node(next(self._events), None, 0)
         next(self._events)
         if not isinstance(event := next(self._events), yaml.StreamEndEvent):
             raise self._stop(event, "a second YAML document starts here", "keep one document in a file")
         return result
 
-    def _node(self, event: Any, key_start: int | None, depth: int) -> tuple[Json, Place]:
+    def _node(self, event: Any, key_start: int | None, depth: int) -> tuple[Json, Extent]:
         start = _start(event)
-        place = Place((start if key_start is None else key_start, start, event.end_mark.index))
+        extent = Extent((start if key_start is None else key_start, start, event.end_mark.index))
         kind = type(event)
         if kind is yaml.AliasEvent:
-            return self._alias(event, place, depth), place
+            return self._alias(event, extent, depth), extent
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             self._note(event, "YAML reads a leading ! as a tag", f'{_QUOTE}; in a condition, write "not"')
         room, values, deepest, self._deepest = self._room, self._values, self._deepest, depth
@@ -66,14 +66,14 @@ class _Reader:
         else:
             self._reach(event, depth + 1)
             fill = self._mapping if kind is yaml.MappingStartEvent else self._sequence
-            value, end = fill(place, depth + 1)
+            value, end = fill(extent, depth + 1)
         if event.anchor:
             size = end.end_mark.index - start + room - self._room
-            self._anchors[event.anchor] = (value, place, size, self._values - values, self._deepest - depth)
+            self._anchors[event.anchor] = (value, extent, size, self._values - values, self._deepest - depth)
         self._deepest = max(deepest, self._deepest)
-        return value, place
+        return value, extent
 
-    def _alias(self, event: Any, place: Place, depth: int) -> Json:
+    def _alias(self, event: Any, extent: Extent, depth: int) -> Json:
         if event.anchor not in self._anchors:
             message = f"YAML reads a leading * as an alias, and no anchor {quoted(event.anchor)} ends above"
             raise self._stop(event, message, _QUOTE)
@@ -84,23 +84,23 @@ class _Reader:
             raise self._stop(event, message, "use fewer aliases")
         self._count(event, count)
         self._reach(event, depth + height)
-        place.inner = original.inner
+        extent.inner = original.inner
         return value
 
-    def _sequence(self, place: Place, depth: int) -> tuple[Json, Any]:
+    def _sequence(self, extent: Extent, depth: int) -> tuple[Json, Any]:
         items: list[Json] = []
-        place.inner = {}
+        extent.inner = {}
         while type(event := next(self._events)) is not yaml.SequenceEndEvent:
             self._path.append(len(items))
-            value, place.inner[len(items)] = self._node(event, None, depth)
+            value, extent.inner[len(items)] = self._node(event, None, depth)
             self._path.pop()
             items.append(value)
         return items, event
 
-    def _mapping(self, place: Place, depth: int) -> tuple[Json, Any]:
+    def _mapping(self, extent: Extent, depth: int) -> tuple[Json, Any]:
         result: JsonObject = {}
         own: set[str] = set()
-        place.inner = {}
+        extent.inner = {}
         while type(event := next(self._events)) is not yaml.MappingEndEvent:
             if type(event) is not yaml.ScalarEvent:
                 advice = f"{_QUOTE}; an expression is written ${{{{ ... }}}}"
@@ -116,23 +116,23 @@ class _Reader:
                 )
                 continue
             if key == "<<" and not event.style:
-                for name, item, item_place in self._merged(event, value, inner):
+                for name, item, item_extent in self._merged(event, value, inner):
                     if name not in result:
-                        result[name], place.inner[name] = item, item_place
+                        result[name], extent.inner[name] = item, item_extent
             elif key in own:
-                first = self._source.fault_at(place.inner[key].span[0], "", "").line
+                first = self._source.fault_at(extent.inner[key].span[0], "", "").line
                 self._note(
                     event, f"the key {quoted(key)} is repeated", f"keep this one or that of line {first}"
                 )
             else:
                 own.add(key)
-                result[key], place.inner[key] = value, inner
+                result[key], extent.inner[key] = value, inner
         return result, event
 
-    def _merged(self, event: Any, value: Json, place: Place) -> Iterator[tuple[str, Json, Place]]:
+    def _merged(self, event: Any, value: Json, extent: Extent) -> Iterator[tuple[str, Json, Extent]]:
         is_list = isinstance(value, list)
         for part, at in (
-            zip(value, (place.inner or {}).values(), strict=True) if is_list else [(value, place)]
+            zip(value, (extent.inner or {}).values(), strict=True) if is_list else [(value, extent)]
         ):
             if isinstance(part, dict) and at.inner is not None:
                 yield from ((name, item, at.inner[name]) for name, item in part.items())

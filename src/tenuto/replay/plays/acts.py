@@ -12,7 +12,7 @@ from tenuto.domain.errors import TenutoError
 from tenuto.domain.events.runs import PlaceTaken, RestoreTarget, RunAdmitted, RunOrigin, RunStopping
 from tenuto.engine import ending
 from tenuto.engine.restore import generations
-from tenuto.files.place import STORE
+from tenuto.files.backend import STORE
 from tenuto.flows.plan import Plan
 from tenuto.replay.plays.stage import Stage
 from tenuto.replay.records.record import Act, Record

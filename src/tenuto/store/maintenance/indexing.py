@@ -37,7 +37,7 @@ def agrees(tx: Transaction, run: str) -> bool:
     return has_terms and sums_of(tx, [run]) == spend.of_runs(tx, [run])
 
 
-def sums_of(tx: Transaction, runs: Collection[str]) -> dict[spend.Place, spend.Sums]:
+def sums_of(tx: Transaction, runs: Collection[str]) -> dict[spend.Key, spend.Sums]:
     return spend.summed(filter(_is_sound, _events(tx, runs, spend.EVENT_TYPES)))
 
 

@@ -8,7 +8,7 @@ from tenuto.domain.data.values import decode, digest, encode
 from tenuto.domain.events.attempts import ThreadCompacted
 from tenuto.store.database import Row, Transaction
 from tenuto.store.maintenance import forgetting, restorations
-from tenuto.store.maintenance.audit import DIGESTED
+from tenuto.store.maintenance.integrity import DIGESTED
 from tenuto.store.tables import journal
 from tenuto.store.tables.calls import CallRow
 from tenuto.store.tables.intents import Intent

@@ -63,10 +63,10 @@ def claim(tx: Transaction, key: Key, until: int) -> Claim | None:
     return Claim(key, rows[0][0], until) if rows else None
 
 
-def put_back(tx: Transaction, held: Claim, tries: int, due_at: int | None, error: str) -> None:
+def put_back(tx: Transaction, claimed: Claim, tries: int, due_at: int | None, error: str) -> None:
     """Records a failed try, unless another relay has since claimed the row or an operator has changed it."""
     sql = f"UPDATE outbox SET tries = ?, due_at = ?, last_error = ? WHERE {_ONE} AND due_at = ?"
-    tx.execute(sql, tries, due_at, error, *held.key, held.until)
+    tx.execute(sql, tries, due_at, error, *claimed.key, claimed.until)
 
 
 def revive(tx: Transaction, key: Key) -> None:

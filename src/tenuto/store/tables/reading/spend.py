@@ -46,28 +46,28 @@ _OR_ADD = "ON CONFLICT (run, day, model, flow) DO UPDATE SET " + ", ".join(
 )
 _SUMS = ", ".join(f"CAST(sum({name}) AS BIGINT)" for name in Sums._fields)
 
-Place = tuple[str, int, str]  # A run, a day and a model.
+Key = tuple[str, int, str]  # A run, a day and a model.
 
 
-def summed(events: Iterable[Event]) -> dict[Place, Sums]:
+def summed(events: Iterable[Event]) -> dict[Key, Sums]:
     """Of events of those types. A failed call counts only if the provider said what it used."""
-    found: dict[Place, Sums] = {}
+    found: dict[Key, Sums] = {}
     for event in events:
         if event.data.get("usage"):
-            place, sums = (event.run, event.at_ms // DAY_MS, _model(event.data)), _of_call(event.data)
-            found[place] = total([found[place], sums]) if place in found else sums
+            key, sums = (event.run, event.at_ms // DAY_MS, _model(event.data)), _of_call(event.data)
+            found[key] = total([found[key], sums]) if key in found else sums
     return found
 
 
-def add(tx: Transaction, sums: dict[Place, Sums], root: str, flow: str) -> None:
+def add(tx: Transaction, sums: dict[Key, Sums], root: str, flow: str) -> None:
     """For runs of one family, which count for the flow of its root. `flow` serves if that has no row."""
     of_root = "coalesce((SELECT flow FROM runs WHERE id = ?), ?)"
     sql = f"{_INSERT} VALUES (?, ?, ?, {of_root}{', ?' * len(Sums._fields)}) {_OR_ADD}"
-    for place, each in sums.items():
-        tx.execute(sql, *place, root, flow, *each)
+    for key, each in sums.items():
+        tx.execute(sql, *key, root, flow, *each)
 
 
-def of_runs(tx: Transaction, runs: Collection[str]) -> dict[Place, Sums]:
+def of_runs(tx: Transaction, runs: Collection[str]) -> dict[Key, Sums]:
     among, ids = tx.among("run", runs)
     rows = tx.query(f"SELECT run, day, model, {_SUMS} FROM spend WHERE {among} GROUP BY run, day, model", ids)
     return {row[:3]: Sums(*row[3:]) for row in rows}

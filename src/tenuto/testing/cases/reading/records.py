@@ -8,7 +8,8 @@ from pydantic import BeforeValidator, Field
 
 from tenuto.domain.data.values import Json
 from tenuto.domain.times import parse_time
-from tenuto.flows.records import Condition, Duration, Omittable, Record, TimeLimit, Word, refuse
+from tenuto.flows.fields import Condition, Duration, Omittable, TimeLimit, Word, refuse
+from tenuto.flows.records import Record
 
 REAL = "real"
 # Each kind of item in `then`, and the further keys that it takes.

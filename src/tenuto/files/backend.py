@@ -16,7 +16,7 @@ class Transact(Protocol):
         """Runs `work` in a write, perhaps more than once."""
 
 
-class Place(Protocol):
+class Backend(Protocol):
     """Every method raises StoreError while the place cannot be used."""
 
     name: str  # For messages.
