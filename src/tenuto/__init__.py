@@ -33,10 +33,7 @@ if TYPE_CHECKING:
     from tenuto.domain.schemas.files import Accepts
     from tenuto.domain.statuses import Status
     from tenuto.domain.usage import Usage
-    from tenuto.domain.views.audit import AuditEntry
     from tenuto.domain.views.console import Inbox
-    from tenuto.domain.views.deliveries import Delivery
-    from tenuto.domain.views.diagnosis import Check, Diagnosis
     from tenuto.domain.views.effects import (
         CancelPlan,
         Effect,
@@ -44,8 +41,6 @@ if TYPE_CHECKING:
         PlannedCompensation,
         PlannedEffect,
     )
-    from tenuto.domain.views.erasing import Erased
-    from tenuto.domain.views.limits import LimitState
     from tenuto.domain.views.operations import (
         Checkpoint,
         Release,
@@ -79,11 +74,16 @@ if TYPE_CHECKING:
         Score,
         ScoreSummary,
     )
+    from tenuto.domain.views.reports.audit import AuditEntry
+    from tenuto.domain.views.reports.deliveries import Delivery
+    from tenuto.domain.views.reports.diagnosis import Check, Diagnosis
+    from tenuto.domain.views.reports.erasing import Erased
+    from tenuto.domain.views.reports.limits import LimitState
+    from tenuto.domain.views.reports.spend import Spend, SpendRow
+    from tenuto.domain.views.reports.upkeep import Discarded, Findings, Problem, Pruned, StandingEffect
     from tenuto.domain.views.runs import Attempt, Pause, Run, Step
-    from tenuto.domain.views.spend import Spend, SpendRow
     from tenuto.domain.views.threads import Thread, ThreadCall, ThreadMessage, ThreadRun
     from tenuto.domain.views.triggers import Backfill, Firing, Trigger
-    from tenuto.domain.views.upkeep import Discarded, Findings, Problem, Pruned, StandingEffect
     from tenuto.flows.flow import Flow, load_flow
     from tenuto.tools.approval.options import Approval
     from tenuto.tools.base import NotPerformed, Tool, ToolContext, Unavailable

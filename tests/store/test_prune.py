@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tenuto import InvalidError, NotFoundError, RefusedError
-from tenuto.domain.views.upkeep import Pruned
+from tenuto.domain.views.reports.upkeep import Pruned
 from tenuto.store.migrate import tables
 from tests.support.faults import dying
 from tests.support.flows import answered, call, in_turn, journal, lone_agent, orchestration, workflow

@@ -42,13 +42,13 @@ if TYPE_CHECKING:
     from tenuto.api.operating.upkeep import Upkeep
     from tenuto.api.tokens import Tokens
     from tenuto.api.triggers.operating import Triggers
-    from tenuto.domain.views.audit import AuditEntry
     from tenuto.domain.views.console import Inbox
-    from tenuto.domain.views.diagnosis import Diagnosis
-    from tenuto.domain.views.erasing import Erased
-    from tenuto.domain.views.limits import LimitState
     from tenuto.domain.views.replay import OnEstimate, ReplayReport, Scorer
-    from tenuto.domain.views.spend import Spend
+    from tenuto.domain.views.reports.audit import AuditEntry
+    from tenuto.domain.views.reports.diagnosis import Diagnosis
+    from tenuto.domain.views.reports.erasing import Erased
+    from tenuto.domain.views.reports.limits import LimitState
+    from tenuto.domain.views.reports.spend import Spend
 
 _IDLE_POLL_SECONDS = 0.05
 STORE_CHECK_SECONDS = 0.5

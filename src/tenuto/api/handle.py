@@ -35,9 +35,9 @@ if TYPE_CHECKING:
     from tenuto.control.commands.receipts import Receipt
     from tenuto.control.restore import commands
     from tenuto.domain.views.effects import CancelPlan, Effect
-    from tenuto.domain.views.erasing import Erased
     from tenuto.domain.views.reading import StepPage
     from tenuto.domain.views.recovery import RetryPlan
+    from tenuto.domain.views.reports.erasing import Erased
 
 Steps: TypeAlias = str | Sequence[str]
 

@@ -39,9 +39,9 @@ if TYPE_CHECKING:
     from tenuto.api.operating.audit import Trail
     from tenuto.api.tokens import SignIns
     from tenuto.domain.views.console import Outline
-    from tenuto.domain.views.limits import LimitState
     from tenuto.domain.views.recovery import BulkPlan, BulkReport
-    from tenuto.domain.views.spend import Spend
+    from tenuto.domain.views.reports.limits import LimitState
+    from tenuto.domain.views.reports.spend import Spend
     from tenuto.domain.views.threads import Thread, ThreadRun
 
 

@@ -15,7 +15,7 @@ from tenuto.domain.people.access import Caller
 from tenuto.flows.plan import Plan
 
 if TYPE_CHECKING:
-    from tenuto.domain.views.erasing import Erased
+    from tenuto.domain.views.reports.erasing import Erased
     from tenuto.domain.views.threads import Thread, ThreadRun
 
 

@@ -14,7 +14,7 @@ from tenuto.doctor.store import check_store
 from tenuto.domain.config.settings import Settings
 from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.times import format_duration, parse_duration
-from tenuto.domain.views.diagnosis import Check, CheckKind, Diagnosis
+from tenuto.domain.views.reports.diagnosis import Check, CheckKind, Diagnosis
 
 
 async def diagnose(settings: Settings, timeout: str | float) -> Diagnosis:

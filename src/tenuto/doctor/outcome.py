@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tenuto.domain.errors import TenutoError
-from tenuto.domain.views.diagnosis import CheckStatus
+from tenuto.domain.views.reports.diagnosis import CheckStatus
 
 
 class Outcome(NamedTuple):

@@ -7,7 +7,7 @@ from functools import partial
 from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.files import PIECE_BYTES, File
 from tenuto.domain.plumbing.threads import off_loop
-from tenuto.domain.views.upkeep import Problem
+from tenuto.domain.views.reports.upkeep import Problem
 from tenuto.files.backend import STORE, LostFile
 from tenuto.files.library import Library
 from tenuto.files.reading import open_copy

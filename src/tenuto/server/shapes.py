@@ -6,7 +6,8 @@ from pydantic import Field
 
 from tenuto.domain.events import EventType
 from tenuto.domain.people import access, requests
-from tenuto.domain.views import audit, console, effects, erasing, operations, recovery, runs, threads
+from tenuto.domain.views import console, effects, operations, recovery, runs, threads
+from tenuto.domain.views.reports import audit, erasing
 from tenuto.server.view_models import Shape, full_model_of, model_of, resolve_references
 
 BulkPlan = model_of(recovery.BulkPlan)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Container, Sequence
 
+from tenuto.flows.plan import HANDED_OFF
 from tenuto.providers.messages import Message, ToolCall
 from tenuto.worker.agents.port import Gateways
 
@@ -13,7 +14,7 @@ async def tool_results(
     """They run at the same time. A handoff is no tool of the gateway's, and is answered here."""
 
     async def result(call: ToolCall) -> Message:
-        text = "Handed off." if call.name in handoffs else await gateways.tool(agent, call.id)
+        text = HANDED_OFF if call.name in handoffs else await gateways.tool(agent, call.id)
         return Message("tool", text, call_id=call.id)
 
     async with asyncio.TaskGroup() as group:

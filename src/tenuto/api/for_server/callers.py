@@ -10,8 +10,8 @@ from tenuto.api.threads import Threads
 from tenuto.api.triggers.operating import Triggers
 from tenuto.control.access import flows as limits
 from tenuto.domain.people.access import Caller
-from tenuto.domain.views.erasing import Erased
 from tenuto.domain.views.operations import Release
+from tenuto.domain.views.reports.erasing import Erased
 from tenuto.flows.flow import Flow, FlowSource
 from tenuto.flows.plan import Plan
 

@@ -9,7 +9,7 @@ from tenuto.domain.cursors import read_cursor
 from tenuto.domain.data.values import Json
 from tenuto.domain.people.names import read_name
 from tenuto.domain.run_filter import Moment, RunFilter
-from tenuto.domain.views.audit import AuditEntry
+from tenuto.domain.views.reports.audit import AuditEntry
 from tenuto.store.tables.access.audit import Selection
 
 _PAGE = 200

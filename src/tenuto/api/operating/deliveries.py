@@ -8,7 +8,7 @@ from tenuto.control.commands import deliveries
 from tenuto.control.queries import views
 from tenuto.domain.cursors import read_count
 from tenuto.domain.errors import Code, InvalidError, NotFoundError, suggest
-from tenuto.domain.views.deliveries import Delivery
+from tenuto.domain.views.reports.deliveries import Delivery
 from tenuto.store.database import Transaction
 from tenuto.store.tables.delivery import outbox, subscriptions
 

@@ -15,7 +15,7 @@ from tenuto.domain.errors import StoreError
 from tenuto.domain.limits import MEGABYTE
 from tenuto.domain.people.names import read_name
 from tenuto.domain.plumbing.threads import off_loop
-from tenuto.domain.views.erasing import Erased
+from tenuto.domain.views.reports.erasing import Erased
 from tenuto.replay.paying.kept import Shelf
 from tenuto.store.maintenance import erasing
 from tenuto.store.opening import open_database

@@ -2,7 +2,7 @@
 
 from tenuto.api.runtime import Runtime
 from tenuto.control.limits import queries
-from tenuto.domain.views.limits import LimitState
+from tenuto.domain.views.reports.limits import LimitState
 
 
 async def states(runtime: Runtime) -> list[LimitState]:

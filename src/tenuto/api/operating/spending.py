@@ -7,7 +7,7 @@ from tenuto.control.queries import spending
 from tenuto.domain.errors import Code, InvalidError, suggest
 from tenuto.domain.run_filter import RunFilter
 from tenuto.domain.times import now_ms
-from tenuto.domain.views.spend import Spend, SpendBy
+from tenuto.domain.views.reports.spend import Spend, SpendBy
 
 
 async def report(runtime: Runtime, by: str, wanted: RunFilter) -> Spend:

@@ -19,7 +19,7 @@ from tenuto.control.places import sharing
 from tenuto.domain.errors import Code, InvalidError, NotFoundError
 from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.times import format_time, parse_duration
-from tenuto.domain.views.upkeep import Discarded, Findings, Problem, Pruned
+from tenuto.domain.views.reports.upkeep import Discarded, Findings, Problem, Pruned
 from tenuto.files import upkeep as files
 from tenuto.files.backend import BUCKET, FOLDER
 from tenuto.files.library import Library

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tenuto.domain.cursors import id_starting_with
 from tenuto.domain.errors import Code, NotFoundError, RefusedError
-from tenuto.domain.views.erasing import Erased
+from tenuto.domain.views.reports.erasing import Erased
 from tenuto.store.database import Transaction
 from tenuto.store.maintenance import erasing, pruning
 from tenuto.store.tables import damaged, requests, runs, threads

@@ -3,7 +3,7 @@
 from tenuto.control.limits.commands import read
 from tenuto.control.limits.lines import reclaim
 from tenuto.domain.times import format_time
-from tenuto.domain.views.limits import LimitState
+from tenuto.domain.views.reports.limits import LimitState
 from tenuto.store.database import Transaction
 from tenuto.store.tables import gates
 

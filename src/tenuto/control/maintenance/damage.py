@@ -8,7 +8,7 @@ from tenuto.control.queries import views
 from tenuto.control.threads import order
 from tenuto.domain.data.values import decode
 from tenuto.domain.errors import Code, RefusedError
-from tenuto.domain.views.upkeep import Discarded, StandingEffect
+from tenuto.domain.views.reports.upkeep import Discarded, StandingEffect
 from tenuto.store.database import Database, Transaction
 from tenuto.store.maintenance import forgetting, mending, pruning, restorations
 from tenuto.store.maintenance.mending import Record

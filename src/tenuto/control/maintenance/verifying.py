@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tenuto.control.commit.state_cache import Plans, load_state
 from tenuto.control.maintenance import rebuilding
 from tenuto.domain.errors import UNREADABLE, DamagedRunError
-from tenuto.domain.views.upkeep import Problem
+from tenuto.domain.views.reports.upkeep import Problem
 from tenuto.engine.fold import STREAM_EVENTS
 from tenuto.store.database import Transaction
 from tenuto.store.maintenance import derived, integrity

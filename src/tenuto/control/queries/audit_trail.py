@@ -8,7 +8,7 @@ from tenuto.domain.events.requests import InputVoted
 from tenuto.domain.limits import MEGABYTE
 from tenuto.domain.people.requests import RequestKind
 from tenuto.domain.times import format_time
-from tenuto.domain.views.audit import AuditEntry
+from tenuto.domain.views.reports.audit import AuditEntry
 from tenuto.store.database import Transaction
 from tenuto.store.maintenance import pruning
 from tenuto.store.tables import journal, requests, runs

@@ -2,7 +2,7 @@
 
 from tenuto.domain.run_filter import RunFilter
 from tenuto.domain.times import DAY_MS, format_time
-from tenuto.domain.views.spend import Spend, SpendBy, SpendRow
+from tenuto.domain.views.reports.spend import Spend, SpendBy, SpendRow
 from tenuto.store.database import Transaction
 from tenuto.store.older_format import require_migrated
 from tenuto.store.tables.reading import spend

@@ -6,10 +6,9 @@ ids or one id to all, and some repeat the id and the name in each fragment.
 
 from dataclasses import dataclass, field
 
-from tenuto.domain.data.values import Json, JsonObject, as_text
+from tenuto.domain.data.values import Json, JsonObject, as_text, json_object
 from tenuto.providers.messages import ToolCall
 from tenuto.providers.wire.parts import Unreadable, text_of
-from tenuto.providers.wire.shaping import is_json_object
 
 
 @dataclass(slots=True)
@@ -26,7 +25,11 @@ class _Call:
 
     @property
     def is_whole(self) -> bool:
-        return bool(self.pieces) and self.pieces[-1].rstrip().endswith("}") and is_json_object(self.arguments)
+        return (
+            bool(self.pieces)
+            and self.pieces[-1].rstrip().endswith("}")
+            and json_object(self.arguments) is not None
+        )
 
 
 class CallFragments:

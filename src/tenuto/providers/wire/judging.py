@@ -6,10 +6,11 @@ from typing import Literal
 
 from tenuto.domain.config.services import Service
 from tenuto.domain.config.settings import ModelProfile
+from tenuto.domain.data.values import json_object
 from tenuto.providers.calls import EmptyReplyError, FaultyReplyError, ModelCall, TransientError
 from tenuto.providers.messages import Reply, ToolCall
 from tenuto.providers.wire.parts import Answer, Bill, Part, Prompt, Text, Thought
-from tenuto.providers.wire.shaping import is_json_object, recorded_reasoning
+from tenuto.providers.wire.shaping import recorded_reasoning
 from tenuto.providers.wire.stop_reasons import Ending, ending_of
 from tenuto.providers.wire.surrogates import joined
 from tenuto.providers.wire.think_tags import without_thinking
@@ -114,6 +115,6 @@ def _flaw_in_calls(reply: Reply, answer: Answer, ending: Ending) -> str | None:
         return "stopped for tool calls, and holds none"
     if not all(call.name for call in reply.tool_calls):
         return "holds a tool call without a name"
-    if not answer.stops and not all(is_json_object(call.arguments) for call in reply.tool_calls):
+    if not answer.stops and not all(json_object(call.arguments) is not None for call in reply.tool_calls):
         return "ends inside a tool call"
     return None

@@ -6,7 +6,15 @@ from dataclasses import replace
 
 from tenuto.domain.config.services import Service
 from tenuto.domain.config.settings import ModelProfile
-from tenuto.domain.data.values import Json, JsonObject, as_text, decode, digest, encode, fingerprint
+from tenuto.domain.data.values import (
+    Json,
+    JsonObject,
+    as_text,
+    digest,
+    encode,
+    fingerprint,
+    json_object,
+)
 from tenuto.providers.messages import Message, ModelRequest, ToolCall
 from tenuto.providers.services import service_of
 from tenuto.providers.wire.parts import Part, Prompt, Result, Text, Thought, Turn
@@ -95,7 +103,10 @@ class Shaper:
         self._sent_ids.add(sent)
         name = _NOT_IN_NAMES.sub("_", call.name)[:_LONGEST_NAME] or "_"
         return replace(
-            call, id=sent, name=name, arguments=call.arguments if is_json_object(call.arguments) else "{}"
+            call,
+            id=sent,
+            name=name,
+            arguments=call.arguments if json_object(call.arguments) is not None else "{}",
         )
 
     def _not_blank(self, text: str) -> str:
@@ -108,13 +119,6 @@ def recorded_reasoning(prompt: Prompt, parts: Sequence[Part]) -> Json:
     if not any(isinstance(part, Thought) for part in parts):
         return None
     return {"after": prompt.digest, "parts": [None if isinstance(p, ToolCall) else _fields(p) for p in parts]}
-
-
-def is_json_object(text: str) -> bool:
-    try:
-        return isinstance(decode(text), dict)
-    except (ValueError, RecursionError):
-        return False
 
 
 def output_limit(profile: ModelProfile, request: ModelRequest) -> int | None:

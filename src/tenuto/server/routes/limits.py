@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from tenuto.domain.views.limits import LimitState
+from tenuto.domain.views.reports.limits import LimitState
 from tenuto.server.access import AppInternals, Guarded
 from tenuto.server.replies import Reply
 from tenuto.server.view_models import model_of

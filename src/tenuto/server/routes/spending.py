@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from tenuto.domain.run_filter import RunFilter
-from tenuto.domain.views.spend import Spend, SpendBy
+from tenuto.domain.views.reports.spend import Spend, SpendBy
 from tenuto.server.access import AppInternals, Guarded
 from tenuto.server.parameters import FlowName, Since, Until
 from tenuto.server.replies import Reply

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from tenuto.domain.data.values import digest
+from tenuto.domain.data.values import digest, json_object
 from tenuto.providers.messages import Message, ToolCall
-from tenuto.providers.wire.shaping import is_json_object
 
 _YOUR_TURN = Message("user", "It is your turn. Go on.")
 _NOTED = Message("assistant", "(Noted.)")
@@ -69,4 +68,4 @@ def _with_new_ids(messages: Sequence[Message]) -> Iterator[Message]:
 def _valid(call: ToolCall, call_id: str) -> ToolCall:
     """Servers refuse a history with a malformed call, even their own. Its result tells of the fault."""
     name = _NOT_IN_NAMES.sub("_", call.name)[:_LONGEST_NAME] or "_"
-    return ToolCall(call_id, name, call.arguments if is_json_object(call.arguments) else "{}")
+    return ToolCall(call_id, name, call.arguments if json_object(call.arguments) is not None else "{}")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
-from tenuto.flows.plan import AgentTurn
+from tenuto.flows.plan import HANDED_OFF, AgentTurn
 from tenuto.providers.calls import LiveCall, ModelCall
 from tenuto.providers.clients import Providers
 from tenuto.providers.cue import Cue
@@ -47,7 +47,7 @@ class _GuestGateways:
 
     async def tool(self, agent: str, call_id: str) -> str:
         if (handoff := self._turn.handed_off) and any(call.id == call_id for call in handoff.tool_calls):
-            return "Handed off."
+            return HANDED_OFF
         return await self._turn.supervisor.guard(self._tools.result, call_id)
 
     async def ask(self, key: str, kind: Literal["text", "planReview"], prompt: str) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from tenuto.cli.options import RunArgument
 from tenuto.cli.session import with_app
 
 if TYPE_CHECKING:
-    from tenuto.domain.views.upkeep import Findings
+    from tenuto.domain.views.reports.upkeep import Findings
 
 commands = typer.Typer(
     name="db", help="Migrate, back up, copy, verify, repair or prune the store.", no_args_is_help=True

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tenuto.domain.events import Event
 from tenuto.domain.times import format_time
-from tenuto.domain.views.deliveries import Delivery
+from tenuto.domain.views.reports.deliveries import Delivery
 from tenuto.store.database import Transaction
 from tenuto.store.tables.delivery import subscriptions
 
