@@ -9,17 +9,11 @@ from tests.support.models.media import pdf, png, sent
 from tests.support.models.server import ModelServer
 from tests.support.outside import Outside
 from tests.support.processes import exit_code
-from tests.support.site import Site
 
 
 @pytest.mark.timeout(1200)
 @pytest.mark.profiles("embedded", "postgres")
-async def test_a_kill_at_any_commit_keeps_no_file_from_the_model(full, profile, processes, tmp_path, request):
-    def new_site(name):
-        (tmp_path / name).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        return Site(tmp_path / name, "", store)
-
+async def test_a_kill_at_any_commit_keeps_no_file_from_the_model(profile, full, processes, new_site):
     async def play(site, kill_at=None):
         with ModelServer(in_turn(("stamp", {"scan": "scan.pdf"}), "Done.")) as server:
             site.model_url = server.url
@@ -29,7 +23,7 @@ async def test_a_kill_at_any_commit_keeps_no_file_from_the_model(full, profile, 
     assert [sent(each) for each in asked] == [[pdf()], [pdf(), png(pdf())]]
     points, kills = range(3, int((calm.folder / "boundaries").read_text()) + 1), 0
     for point in points if full else random.Random(0).sample(points[:-4], 2):
-        if (await play(site := new_site(str(point)), point))[0] != -signal.SIGKILL:
+        if (await play(site := new_site(point), point))[0] != -signal.SIGKILL:
             continue
         kills += 1
         recorded = len(site.sql("SELECT 1 FROM events WHERE type = 'ModelCallCompleted'"))

@@ -9,15 +9,12 @@ import pytest
 
 from tenuto import Tenuto
 from tenuto.server.serving import serving
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
 from tests.support.api import said
 from tests.support.faults.commits import die_at
 from tests.support.flows import journal
 from tests.support.outside import eventually
 from tests.support.processes import exit_code
 from tests.support.senders import ENVIRONMENT, HOOKS, WAITING, echoing, post
-from tests.support.site import Site
 
 SAMPLE = 2
 EVENTS = [{"id": "evt_1", "order": "A"}, {"id": "evt_2", "order": "A"}]
@@ -30,7 +27,7 @@ async def serve(site, kill_at):
     os.environ.update(ENVIRONMENT)
     async with Tenuto(settings=site.settings(hooks=HOOKS)) as app, serving(app, "127.0.0.1", 0) as address:
         await app.db.migrate()
-        die_at(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+        die_at(kill_at, progress=None)
         (site.folder / "new").write_text(address)
         (site.folder / "new").rename(site.folder / f"address-{kill_at}")
         await eventually((site.folder / "evt_1").exists)
@@ -61,11 +58,9 @@ async def send(site, kill_at, app, server):
 
 @pytest.mark.timeout(3600)
 @pytest.mark.profiles("embedded", "postgres")
-async def test_each_post_acts_once(profile, full, processes, request, tmp_path):
+async def test_each_post_acts_once(profile, full, processes, new_site):
     for point in POINTS if full else Random(profile).sample(POINTS, SAMPLE):
-        (folder := tmp_path / str(point)).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        site = Site(folder, "http://127.0.0.1/unused", store)
+        site = new_site(point)
         async with Tenuto(settings=site.settings()) as app:
             for flow in (
                 WAITING,

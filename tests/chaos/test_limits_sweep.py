@@ -8,21 +8,18 @@ from random import Random
 import pytest
 
 from tenuto import Tenuto
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
 from tests.support import limited
-from tests.support.faults.sweep import count_boundaries
+from tests.support.faults.commits import die_at
 from tests.support.limited import batch_of, limited_tools, texts, until_limit
 from tests.support.outside import PATIENCE, Outside
 from tests.support.processes import exit_code, kill
-from tests.support.site import Site
 
 SAMPLE = 3
 LIMITS = {"rate": "2/200ms", "max_concurrent": 1}
 
 
 async def drive(site, kill_at):
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     tools = limited_tools(Outside(site.folder), **LIMITS)
     async with Tenuto(tools=tools, settings=site.settings(worker={"lease": "300ms"})) as app:
         run = await (await app.start(batch_of(3, "charge"), key="the run")).wait()
@@ -33,18 +30,14 @@ async def drive(site, kill_at):
 
 @pytest.mark.timeout(3600)
 @pytest.mark.profiles("embedded", "postgres")
-async def test_no_kill_loses_a_waiter_keeps_a_place_or_pays_twice(
-    profile, full, processes, request, tmp_path
-):
+async def test_no_kill_loses_a_waiter_keeps_a_place_or_pays_twice(profile, full, processes, new_site):
     async def play(name, kill_at):
-        (folder := tmp_path / name).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        site = Site(folder, "http://127.0.0.1/unused", store)
+        site = new_site(name)
         if was_killed := (code := await exit_code(processes.start(drive, site, kill_at))) == -signal.SIGKILL:
             code = await exit_code(processes.start(drive, site, None))
         assert code == 0
-        status, problems, boundaries = json.loads((folder / "outcome.json").read_text())
-        paid = sorted(texts(Outside(folder), "charge"))
+        status, problems, boundaries = json.loads((site.folder / "outcome.json").read_text())
+        paid = sorted(texts(Outside(site.folder), "charge"))
         assert (status, problems, paid) == ("succeeded", 0, ["n0", "n1", "n2"]), name
         return was_killed, boundaries
 

@@ -10,17 +10,12 @@ from tests.support.frameworks import maf_claims
 from tests.support.models.server import ModelServer
 from tests.support.outside import Outside
 from tests.support.processes import exit_code
-from tests.support.site import Site
 
 SAMPLE = 2
 
 
 @pytest.mark.timeout(3600)
-async def test_no_recorded_call_or_request_is_repeated_and_one_payment_is_made(full, processes, tmp_path):
-    def new_site(name):
-        (tmp_path / name).mkdir()
-        return Site(tmp_path / name, "", {})
-
+async def test_no_recorded_call_or_request_is_repeated_and_one_payment_is_made(full, processes, new_site):
     async def play(site, kill_at=None):
         """Its exit code, and how many model calls and ordinary tool calls it made."""
         before = len(Outside(site.folder).calls("look"))
@@ -39,7 +34,7 @@ async def test_no_recorded_call_or_request_is_repeated_and_one_payment_is_made(f
     assert await play(calm) == (0, 6, 2)
     points, kills = range(1, outcome(calm)["boundaries"] + 1), 0
     for point in points if full else Random(0).sample(points[2:-8], SAMPLE):
-        if (await play(site := new_site(str(point)), point))[0] != -signal.SIGKILL:
+        if (await play(site := new_site(point), point))[0] != -signal.SIGKILL:
             continue  # This time more calls shared a commit, and the run ended before the point.
         kills += 1
         models = len(events(site, "ModelCallCompleted"))

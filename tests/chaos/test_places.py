@@ -11,7 +11,7 @@ from tests.support.faults.sweep import drive_line
 from tests.support.flows import call, workflow
 from tests.support.outside import Outside
 from tests.support.processes import exit_code, kill
-from tests.support.site import SHORT_LEASE, Site
+from tests.support.site import SHORT_LEASE
 
 
 def note(name):
@@ -42,15 +42,10 @@ async def test_each_key_has_one_run_at_work_and_keeps_its_order(app, site, outsi
 
 @pytest.mark.timeout(3600)
 @pytest.mark.profiles("embedded", "postgres")
-async def test_a_kill_at_any_commit_loses_no_place_and_no_run(full, profile, processes, tmp_path, request):
+async def test_a_kill_at_any_commit_loses_no_place_and_no_run(profile, full, processes, new_site):
     ask = {"id": "ask", "ask": {"prompt": "Well?"}}
     flow, inputs = workflow(note("a"), note("b"), ask, note("c"), concurrency={"max": 1}), ["x", "y", "z"]
     wanted = [f"{each} {name}" for each in inputs for name in "ab"] + [f"{each} c" for each in inputs]
-
-    def new_site(name):
-        (tmp_path / name).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        return Site(tmp_path / name, "http://127.0.0.1", store)
 
     async def play(site, kill_at=None):
         return await exit_code(processes.start(drive_line, site, flow, inputs, kill_at))
@@ -60,7 +55,7 @@ async def test_a_kill_at_any_commit_loses_no_place_and_no_run(full, profile, pro
     points = range(3, json.loads((calm.folder / "outcome.json").read_text())["boundaries"] + 1)
     kills = 0
     for point in points if full else random.Random(0).sample(points[:-10], 2):
-        if await play(site := new_site(str(point)), point) != -signal.SIGKILL:
+        if await play(site := new_site(point), point) != -signal.SIGKILL:
             continue
         kills += 1
         assert await play(site) == 0, point

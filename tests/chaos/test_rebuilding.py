@@ -37,7 +37,6 @@ class Forgetful(World):
 
 
 @pytest.mark.timeout(3600)
-def test_verify_raises_no_false_alarm_and_the_guarantees_outlast_any_rebuild(full, tmp_path, monkeypatch):
-    monkeypatch.setattr(checks, "World", Forgetful)
-    for seed in range(500 if full else 20):
-        checks.simulate(seed, tmp_path, faulty=True, unruly=seed % 2 == 1)
+def test_verify_raises_no_false_alarm_and_the_guarantees_outlast_any_rebuild(seeds, tmp_path):
+    for seed in seeds(6, 504):
+        checks.simulate(seed, tmp_path, faulty=True, unruly=seed % 2 == 1, kind=Forgetful)

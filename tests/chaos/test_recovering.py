@@ -12,6 +12,7 @@ from tests.support.processes import exit_code
 pytestmark = pytest.mark.profiles("embedded", "postgres")
 
 
+@pytest.mark.timeout(3600)
 async def test_each_refunded_run_pays_exactly_once_more(open_app, site, processes, outside, full):
     @tool
     def ship() -> None:

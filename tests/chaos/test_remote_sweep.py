@@ -8,11 +8,8 @@ from random import Random
 import pytest
 
 from tenuto import Tenuto
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
-from tests.support.faults.sweep import count_boundaries
+from tests.support.faults.commits import die_at
 from tests.support.processes import exit_code
-from tests.support.site import Site
 
 SAMPLE = 2
 STEPS = [
@@ -24,7 +21,7 @@ FLOW = {"name": "test", "definition": {"flowKind": "workflow", "steps": STEPS}}
 
 async def drive(site, url, kill_at):
     """Answers the first task's question, and cancels the run at the second's."""
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     settings = site.settings(worker={"lease": "300ms"}, a2a={"billing": {"url": url}})
     async with Tenuto(settings=settings) as app:
         handle = await app.start(FLOW, key="the run")
@@ -42,19 +39,17 @@ async def drive(site, url, kill_at):
 
 @pytest.mark.timeout(3600)
 @pytest.mark.profiles("embedded", "postgres")
-async def test_each_message_is_sent_once_and_the_cancel_arrives(profile, full, processes, request, tmp_path):
+async def test_each_message_is_sent_once_and_the_cancel_arrives(profile, full, processes, new_site):
     from tests.support.services.a2a_agent import A2aAgent  # Here, since each process imports this module.
 
     async def play(name, kill_at):
-        (folder := tmp_path / name).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        site = Site(folder, "http://127.0.0.1/unused", store)
+        site = new_site(name)
         with closing(A2aAgent()) as agent:
             code = await exit_code(processes.start(drive, site, agent.url, kill_at))
             if was_killed := code == -signal.SIGKILL:
                 code = await exit_code(processes.start(drive, site, agent.url, None))
         assert code == 0
-        status, output, boundaries = json.loads((folder / "outcome.json").read_text())
+        status, output, boundaries = json.loads((site.folder / "outcome.json").read_text())
         assert (status, output) == ("cancelled", "answered A-17"), name
         assert agent.texts == ["ask Which order?", "A-17", "ask Anything else?"], name
         assert agent.cancelled == [agent.heard[2].task_id], name

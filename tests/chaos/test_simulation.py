@@ -66,45 +66,43 @@ MUST_BE_PLANNED = [
     "fails above",
     "plan_stale",
 ]
-PARTS = 2
 
 
 @pytest.mark.timeout(3600)
-@pytest.mark.parametrize("part", range(PARTS))
-def test_the_guarantees_hold_and_every_run_ends(part, full, tmp_path):
+def test_the_guarantees_hold_and_every_run_ends(seeds, tmp_path):
     seen = Counter()
-    for seed in range(part, 10_000 if full else 300, PARTS):
+    for seed in seeds(200, 10_000):
         seen += simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 1)
     assert [name for name in MUST_OCCUR if not seen[name]] == []
 
 
 @pytest.mark.timeout(3600)
-def test_no_payment_is_lost_or_doubled_by_restores_forks_and_retries(full, tmp_path):
+def test_no_payment_is_lost_or_doubled_by_restores_forks_and_retries(seeds, tmp_path):
     seen = Counter()
-    for seed in range(2000 if full else 12):
+    for seed in seeds(12, 2000):
         seen += simulate_money(seed, tmp_path)
     assert [name for name in MUST_OCCUR_WITH_MONEY if not seen[name]] == []
 
 
 @pytest.mark.timeout(3600)
-def test_nested_flows_give_what_the_reference_interpreter_gives(full, tmp_path):
-    seeds = range(100_000, 102_000 if full else 100_120)
-    compared = sum(simulate(seed, tmp_path, faulty=False, unruly=False)["compared"] for seed in seeds)
-    assert compared > len(seeds) * 0.9
+def test_nested_flows_give_what_the_reference_interpreter_gives(seeds, tmp_path):
+    chosen = seeds(60, 2000, first=100_000)
+    compared = sum(simulate(seed, tmp_path, faulty=False, unruly=False)["compared"] for seed in chosen)
+    assert compared > len(chosen) * 0.9
 
 
 @pytest.mark.timeout(3600)
-def test_a_cancel_does_what_its_plan_said(full, tmp_path):
+def test_a_cancel_does_what_its_plan_said(seeds, tmp_path):
     seen = Counter()
-    for seed in range(2000 if full else 30):
+    for seed in seeds(30, 2000):
         seen += simulate_planned_cancels(seed, tmp_path)
     assert [name for name in MUST_BE_PLANNED if not seen[name]] == []
 
 
 @pytest.mark.timeout(3600)
-def test_pauses_and_retries_start_no_held_work_and_lose_no_run_or_payment(full, tmp_path):
+def test_pauses_and_retries_start_no_held_work_and_lose_no_run_or_payment(seeds, tmp_path):
     seen = Counter()
-    for seed in range(2000 if full else 24):
+    for seed in seeds(24, 2000):
         seen += simulate(seed, tmp_path, faulty=True, unruly=True, kind=RecoveringWorld)
         if not seed % 8:
             seen += simulate_money(seed // 8, tmp_path, RecoveringMoneyWorld)
@@ -112,9 +110,9 @@ def test_pauses_and_retries_start_no_held_work_and_lose_no_run_or_payment(full, 
 
 
 @pytest.mark.timeout(3600)
-def test_no_bound_on_runs_is_passed_and_no_run_is_left_behind(full, tmp_path):
+def test_no_bound_on_runs_is_passed_and_no_run_is_left_behind(seeds, tmp_path):
     seen = Counter()
-    for seed in range(2000 if full else 24):
+    for seed in seeds(24, 2000):
         seen += simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 0, kind=BoundedWorld)
     must_occur = [
         "PlaceAwaited",

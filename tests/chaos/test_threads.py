@@ -11,7 +11,6 @@ from tests.support.faults.sweep import drive_thread
 from tests.support.models.server import Hang, ModelServer
 from tests.support.outside import Outside
 from tests.support.processes import exit_code, kill
-from tests.support.site import Site
 from tests.support.threads import chat, chatting, shown
 
 TURNS = 30
@@ -65,14 +64,9 @@ async def test_the_model_sees_each_message_once_and_in_order(app, site, server, 
 
 @pytest.mark.timeout(3600)
 @pytest.mark.profiles("embedded", "postgres")
-async def test_a_kill_at_any_commit_repeats_no_recorded_call(full, profile, processes, tmp_path, request):
+async def test_a_kill_at_any_commit_repeats_no_recorded_call(profile, full, processes, new_site):
     flow = chat("pay_checked", "gated", compaction={"maxRuns": 2})
     texts = ["pay_checked T", "gated x", "three", "four", "five"]
-
-    def new_site(name):
-        (tmp_path / name).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        return Site(tmp_path / name, "", store)
 
     async def play(site, kill_at=None):
         with ModelServer(chatting) as server:
@@ -86,7 +80,7 @@ async def test_a_kill_at_any_commit_repeats_no_recorded_call(full, profile, proc
     assert "summary" in [each["role"] for each in outcome(calm)["outcome"]]
     points, kills = range(3, outcome(calm)["boundaries"] + 1), 0
     for point in points if full else random.Random(0).sample(points[:-10], 3):
-        if (await play(site := new_site(str(point)), point))[0] != -signal.SIGKILL:
+        if (await play(site := new_site(point), point))[0] != -signal.SIGKILL:
             continue
         kills += 1
         recorded = len(site.sql("SELECT 1 FROM events WHERE type = 'ModelCallCompleted'"))

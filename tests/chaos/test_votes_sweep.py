@@ -7,13 +7,10 @@ from random import Random
 import pytest
 
 from tenuto import Approval, NotPerformed, Tenuto, tool
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
-from tests.support.faults.sweep import count_boundaries
+from tests.support.faults.commits import die_at
 from tests.support.flows import call, journal, workflow
 from tests.support.outside import Outside
 from tests.support.processes import exit_code
-from tests.support.site import Site
 
 SAMPLE = 3
 FLOW = workflow(
@@ -35,7 +32,7 @@ ACTS = [
 
 async def drive(site, kill_at):
     """Ann approves 500, Bob makes it 400, and Ann approves that."""
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     outside = Outside(site.folder)
 
     @tool(once=True, approval=Approval(when=lambda amount: amount > 100, approvals=2))
@@ -63,16 +60,14 @@ async def drive(site, kill_at):
 
 @pytest.mark.timeout(3600)
 @pytest.mark.profiles("embedded", "postgres")
-async def test_each_vote_and_verdict_is_recorded_once(profile, full, processes, request, tmp_path):
+async def test_each_vote_and_verdict_is_recorded_once(profile, full, processes, new_site):
     async def play(name, kill_at):
-        (folder := tmp_path / name).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        site = Site(folder, "http://127.0.0.1/unused", store)
+        site = new_site(name)
         if was_killed := (code := await exit_code(processes.start(drive, site, kill_at))) == -signal.SIGKILL:
             code = await exit_code(processes.start(drive, site, None))
         assert code == 0
-        status, acts, boundaries = json.loads((folder / "outcome.json").read_text())
-        assert (status, acts, Outside(folder).calls()) == ("succeeded", ACTS, ["pay 5", "pay 400"]), name
+        status, acts, boundaries = json.loads((site.folder / "outcome.json").read_text())
+        assert (status, acts, Outside(site.folder).calls()) == ("succeeded", ACTS, ["pay 5", "pay 400"]), name
         return was_killed, boundaries
 
     points = range(1, (await play("calm", None))[1] + 1)

@@ -10,22 +10,17 @@ from tests.support.frameworks import FRAMEWORKS, desk
 from tests.support.models.server import ModelServer
 from tests.support.outside import Outside
 from tests.support.processes import exit_code
-from tests.support.site import Site
 
 SAMPLE = 2
 
 
+@pytest.mark.matrix
 @pytest.mark.timeout(3600)
 @pytest.mark.profiles("embedded", "postgres")
 @pytest.mark.parametrize("framework", FRAMEWORKS)
 async def test_no_recorded_call_is_repeated_and_one_payment_is_made(
-    framework, profile, full, processes, tmp_path, request
+    framework, profile, full, processes, new_site
 ):
-    def new_site(name):
-        (tmp_path / name).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if profile == "postgres" else {}
-        return Site(tmp_path / name, "", store)
-
     async def play(site, kill_at=None):
         """Its exit code, and how many model calls and ordinary tool calls it made."""
         before = len(Outside(site.folder).calls("look"))
@@ -43,7 +38,7 @@ async def test_no_recorded_call_is_repeated_and_one_payment_is_made(
     assert outcome(calm)["output"] == {"refunded": True, "reason": "A-17 is broken"}
     points, kills = range(1, outcome(calm)["boundaries"] + 1), 0
     for point in points if full else Random(framework + profile).sample(points[2:-6], SAMPLE):
-        if (await play(site := new_site(str(point)), point))[0] != -signal.SIGKILL:
+        if (await play(site := new_site(point), point))[0] != -signal.SIGKILL:
             continue  # This time more calls shared a commit, and the run ended before the point.
         kills += 1
         rows = site.sql(

@@ -12,39 +12,14 @@ import pytest
 from tenuto import File, InvalidError, Tenuto
 from tenuto.store.tables.stored_files import file_holders
 from tests.support import files as desk
-from tests.support.files import BILLING, READ, text
+from tests.support.files import READ, text
 from tests.support.flows import HOLD, until_event, workflow
-from tests.support.outside import Outside, eventually
+from tests.support.outside import eventually
 from tests.support.processes import exit_code, kill
 from tests.support.services.seaweed import KEY
 from tests.support.site import SHORT_LEASE
 
 in_a_bucket = pytest.mark.parametrize(("profile", "place"), [("postgres", "bucket")])
-
-
-@pytest.mark.profiles("embedded", "postgres")
-async def test_a_kill_at_any_commit_loses_no_file_and_leaves_no_bytes(site, processes, request, full):
-    for point in range(1, 200, 1 if full else 5):
-        (folder := site.folder / str(point)).mkdir()
-        store = {"store": request.getfixturevalue("postgres").new_store()} if site.deployment else {}
-        here = replace(site, folder=folder, deployment=store)
-        if await exit_code(processes.start(desk.bill_until, here, point)) == 0:
-            break
-        async with desk.open_site(here, {"files": {"keep_unused": "1ms"}}) as app:
-            assert (await app.db.verify()).problems == []
-        async with desk.open_site(here, {}) as app:
-            run = await app.run(BILLING, {"scan": text("ten euros")}, key="the run")
-            assert (point, run.output, Outside(folder).calls("bill")) == (
-                point,
-                "paid TEN EUROS",
-                ["bill TEN EUROS"],
-            )
-        here.sql("UPDATE file_holders SET until = 1 WHERE until IS NOT NULL RETURNING 1")
-        async with desk.open_site(here, {"files": {"keep_unused": "1ms"}}) as app:
-            await app.db.prune(0)
-        left = [*folder.glob(".tenuto/*-files/*/*"), *here.sql("SELECT copy FROM file_chunks")]
-        assert (point, len(left)) == (point, 1)  # The receipt, which a later run may reuse.
-    assert 20 < point < 190
 
 
 async def test_another_machine_takes_a_step_over_with_its_file(

@@ -10,6 +10,7 @@ import pytest
 from tenuto import File, Status, Tenuto
 from tenuto.domain.errors import Code
 from tenuto.domain.events import EventType
+from tests.support.command import Project
 from tests.support.manual import snippets
 
 ROOT = Path(__file__).parents[2]
@@ -85,14 +86,13 @@ async def test_the_refund_desk_takes_each_of_its_ways(text, answer, decision, ex
 
 
 def test_the_support_chat_remembers_across_sessions_and_pays_once(example):
-    folder, chat = example("support-chat"), ["tenuto", "chat", "flow.yaml", "-i", "@ann.json"]
+    project, chat = Project(folder := example("support-chat")), ["chat", "flow.yaml", "-i", "@ann.json"]
 
     def approved(messages):
         """A piped chat stops at the approval, and the next one finishes that turn."""
-        stopped = subprocess.run(chat, input=messages, text=True, capture_output=True)
-        answer = re.search(r"tenuto answer \w+ approve .*", stopped.stderr)[0]
-        subprocess.run(answer.split(), check=True)
-        return stopped.stdout + subprocess.check_output(chat, input="", text=True)
+        said, advice = project.start(*chat, stdin=subprocess.PIPE).communicate(messages)
+        project.paste(re.search(r"tenuto answer \w+ approve .*", advice)[0])
+        return said + project.run(*chat).stdout
 
     assert "on their way" in approved("My order A-1042 arrived cracked.\nPlease refund it.\n")
     assert approved("Is it done?\nPlease refund it again.\n").startswith("Your kettle is paid back.")
@@ -102,7 +102,7 @@ def test_the_support_chat_remembers_across_sessions_and_pays_once(example):
 def test_the_manuals_case_of_several_messages_passes(example):
     [case] = [text for text in snippets("docs/testing.md", "yaml") if "send:" in text]
     (example("support-chat") / "cases.yaml").write_text(case)
-    subprocess.run(["tenuto", "test"], check=True)
+    Project(Path.cwd()).run("test")
 
 
 async def test_the_invoice_desk_shows_its_agent_the_invoice_and_the_tools_report(example, site, server):

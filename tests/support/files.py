@@ -3,17 +3,14 @@
 import hashlib
 import json
 import os
-import signal
 import tempfile
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BaseModel
 
 from tenuto import Accepts, File, NotPerformed, Tenuto, tool
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
+from tests.support.faults.commits import die_at
 from tests.support.flows import call, workflow
 from tests.support.outside import Outside
 
@@ -97,30 +94,10 @@ async def work(site, settings, environment):
 
 
 async def bill_until(site, kill_at):
-    """`kill_at` counts the boundaries of the commits that change events or files: odd before, even after."""
-    kind, passed = PostgresDatabase if site.deployment else SqliteDatabase, []
-    write = kind.write
-    counts = ", ".join(
-        f"(SELECT count(*) FROM {table})"
-        for table in ("events", "files", "file_holders", "file_chunks", "loose_copies")
-    )
-
-    def cross():
-        passed.append(None)
-        if len(passed) == kill_at:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    @contextmanager
-    def counted(database, *runs, **options):
-        with write(database, *runs, **options) as tx:
-            before = tx.query(f"SELECT {counts}")
-            yield tx
-            if wrote := tx.query(f"SELECT {counts}") != before:
-                cross()
-        if wrote:
-            cross()
-
-    kind.write = counted
+    """Only the commits that change events or files count."""
+    tables = ("events", "files", "file_holders", "file_chunks", "loose_copies")
+    counts = ", ".join(f"(SELECT count(*) FROM {table})" for table in tables)
+    die_at(kill_at, lambda tx: tx.query(f"SELECT {counts}"))
     async with open_site(site, {"worker": {"lease": "300ms"}}) as app:
         await app.run(BILLING, {"scan": text("ten euros")}, key="the run")
 

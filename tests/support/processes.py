@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from tenuto import Tenuto
-from tests.support.forking import Forked
+from tests.support.forking import FRAMEWORKS, Forked
 from tests.support.outside import PATIENCE, Outside, eventually
 from tests.support.site import SHORT_LEASE
 
@@ -27,9 +27,10 @@ class Processes:
         for process in self._started:
             kill(process)
 
-    def start(self, function, *args, preload=()):
+    def start(self, function, *args):
         """`function` is a coroutine function at the top of a module under tests/support."""
         target = partial(_main, function, args)
+        preload = FRAMEWORKS if function.__module__.startswith("tests.support.frameworks.") else ()
         process = Forked([function.__name__], target, preload=preload, stdin=subprocess.DEVNULL)
         self._started.append(process)
         return process

@@ -13,6 +13,8 @@ from tests.support.flows import call, workflow
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
+@pytest.mark.matrix
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("name", sorted(path.parent.name for path in EXAMPLES.glob("*/flow.yaml")))
 def test_the_cases_of_an_example_pass(name, flow_tester, full):
     crash = full or name in ("refund-desk", "research")

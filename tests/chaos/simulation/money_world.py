@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tenuto.control.queries import history, views
+from tenuto.control.queries import history
 from tenuto.control.restore import commands
 from tenuto.domain.people.requests import Answer
 from tests.chaos.simulation.money_flows import MoneyGenerator
@@ -62,7 +62,7 @@ class MoneyWorld(World):
             if forks:
                 run = random.choice(tx.query("SELECT id FROM runs ORDER BY id"))[0]
             steps = [point.step for point in history.checkpoints(tx, self._plans, run)]
-            state = views.state_of(tx, self._plans, run)
+            state = self.state_of(tx, run)
             plan, value = state.plan, state.input
         if not steps:
             return []

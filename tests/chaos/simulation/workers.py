@@ -30,7 +30,7 @@ class Park(Exception):
 class Worker:
     def __init__(self, name, world):
         self.world = world
-        self.database = world.open_database()
+        self.database = world.store.take()
         random = world.random
         self.control = RunControl(
             self.database,
@@ -101,7 +101,7 @@ class Worker:
     def die(self):
         for attempt, _ in self.attempts.values():
             attempt.close()
-        self.database.close()
+        self.world.store.give_back(self.database)
 
     def _attempt(self, lease):
         if getattr(lease.body, "tool", "") == self.lacks and not lease.stopping:

@@ -7,7 +7,7 @@ from random import Random
 
 from tenuto import RefusedError, load_flow
 from tenuto.control.commands import runs
-from tenuto.control.commit.state_cache import Plans
+from tenuto.control.commit.state_cache import Plans, catch_up
 from tenuto.control.dispatch import placement
 from tenuto.control.queries import history, views
 from tenuto.control.restore import commands
@@ -16,9 +16,9 @@ from tenuto.domain.people.requests import Answer
 from tenuto.domain.statuses import UNFINISHED
 from tenuto.flows.catalog import Catalog, ToolSpec
 from tenuto.flows.flow import pin
-from tenuto.store.sqlite.database import SqliteDatabase
-from tenuto.store.tables import requests
+from tenuto.store.tables import journal, requests
 from tests.chaos.simulation.generator import INPUT, Generator
+from tests.chaos.simulation.stores import store_in
 from tests.chaos.simulation.workers import LEASE_MS, Bank, Worker
 
 ROOTS = ["a" * 16, "b" * 16]
@@ -42,12 +42,6 @@ FAULTY_ROUNDS = 120
 MOST_ROUNDS = 20_000
 
 
-class _Unsynced(SqliteDatabase):
-    def __init__(self, path, clock):
-        super().__init__(path, clock)
-        self._writer.execute("PRAGMA synchronous = OFF")  # Workers die here, but the machine does not.
-
-
 class World:
     """`faulty` adds crashes, freezes and deploys. `unruly` adds cancels, restores, deadlines and budgets."""
 
@@ -61,10 +55,12 @@ class World:
         self.seen = Counter()
         self._prepare()
         self.flow = self.generator.flow()
-        self._path = folder / f"{seed}.db"
+        self.store = store_in(folder)
+        self.store.clock = lambda: self.now
         self._names = (f"worker-{number}" for number in count())
         self._plans = Plans()
-        self.database = self.open_database()
+        self._states = {}
+        self.database = self.store.take()
         self.workers = [Worker(next(self._names), self) for _ in range(3 if faulty else 1)]
 
     def _prepare(self):
@@ -76,14 +72,19 @@ class World:
         """Whether the history goes on although every run has ended."""
         return False
 
-    def open_database(self):
-        return _Unsynced(self._path, lambda: self.now)
-
     def close(self):
         for worker in self.workers:
             worker.die()
-        self.database.close()
-        self._path.unlink()
+        self.store.give_back(self.database)
+        self.store.empty()
+
+    def state_of(self, tx, run):
+        """As a reader has it: folded from the journal alone, each event once."""
+        if run in self._states:
+            catch_up(tx, self._states[run], journal.last_seq(tx, run))
+        else:
+            self._states[run] = views.state_of(tx, self._plans, run)
+        return self._states[run]
 
     def play(self):
         plan = self._pinned()
@@ -107,7 +108,7 @@ class World:
     def _check_concurrency(self, rows):
         """Judged by the queue and by what a caller sees of the steps, and not by the engine's own count."""
         with self.database.read() as tx:
-            states = {run: views.state_of(tx, self._plans, run) for run, *_ in rows}
+            states = {run: self.state_of(tx, run) for run, *_ in rows}
             queued = tx.query("SELECT run, step FROM jobs")
         at_work = defaultdict(set)
         for run, path in queued:
@@ -157,7 +158,7 @@ class World:
     def _people(self, run):
         with self.database.read() as tx:
             asked = [request for _, request in requests.of_families(tx, self.roots)]
-            steps = views.read_run(tx, self._plans, run).steps
+            steps = views.run_in(tx, self.state_of(tx, run)).steps
         names = sorted({step.waiting["signal"] for step in steps if step.waiting and step.waiting["signal"]})
         wishes = [partial(runs.signal, run=run, name=name, data=name) for name in names]
         # Several voters act in one commit, so that their votes race.

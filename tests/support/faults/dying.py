@@ -2,34 +2,17 @@
 
 import itertools
 import os
-import signal
 import sqlite3
-from contextlib import contextmanager
 
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
+from tests.support.faults.commits import die, die_after, die_at
 from tests.support.processes import open_site
 from tests.support.site import SHORT_LEASE
-
-
-def _kill_after(app, fatal):
-    """The writer's own thread does it, so nothing in the process learns of that commit."""
-    control = app._runtime.writer.control
-    commit = control.commit
-
-    def commit_and_die(*args):
-        done = commit(*args)
-        if fatal(done):
-            os.kill(os.getpid(), signal.SIGKILL)
-        return done
-
-    control.commit = commit_and_die
 
 
 async def run_until_its_last_commit(site, settings, environment, flow):
     os.environ.update(environment)
     app = open_site(site, settings)
-    _kill_after(app, lambda done: any(status == "succeeded" for _, _, status in done.heads))
+    die_after(app, lambda done: any(status == "succeeded" for _, _, status in done.heads))
     await app.run(flow)
 
 
@@ -50,7 +33,7 @@ async def prune_until_the_middle_of_a_batch(site):
             batches.add(tx)
             if len(batches) == 2:
                 tx.query("SELECT 1")  # Sends what was saved up.
-                os.kill(os.getpid(), signal.SIGKILL)
+                die()
         execute(tx, statement, *values)
 
     kind.execute = execute_or_die
@@ -62,29 +45,11 @@ async def write_and_crash(path, statement):
     connection = sqlite3.connect(path, isolation_level=None)
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute(statement)
-    os.kill(os.getpid(), signal.SIGKILL)
+    die()
 
 
 async def copy_until(site, target, point):
-    """`point` counts the boundaries of the copy's commits: odd ones before, even ones after."""
-    passed = itertools.count(1)
-
-    def cross():
-        if next(passed) == point:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    def counted(write_alone):
-        @contextmanager
-        def write(database):
-            with write_alone(database) as tx:
-                yield tx
-                cross()
-            cross()
-
-        return write
-
-    for kind in (SqliteDatabase, PostgresDatabase):
-        kind.write_alone = counted(kind.write_alone)
+    die_at(point, progress=None, method="write_alone")
     await open_site(site, {}).db.copy(target)
 
 
@@ -92,11 +57,11 @@ async def erase_until(site, commits, run=None, thread=None):
     """Dies after that many commits. Each takes one family."""
     app, passed = open_site(site, {}), itertools.count(1)
     app._runtime.writer.control._new_slice = lambda seconds: lambda: True
-    _kill_after(app, lambda done: next(passed) == commits)
+    die_after(app, lambda done: next(passed) == commits)
     await (app.erase(run) if run else app.threads.erase(thread))
 
 
 async def resume_until_event(site, run, event_type):
     app = open_site(site, {"worker": SHORT_LEASE})
-    _kill_after(app, lambda done: site.sql("SELECT 1 FROM events WHERE type = ?", event_type))
+    die_after(app, lambda done: site.sql("SELECT 1 FROM events WHERE type = ?", event_type))
     await app.resume(run)

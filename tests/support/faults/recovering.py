@@ -1,14 +1,11 @@
 """A process that recovers from an outage, unless it kills itself at a given commit."""
 
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
 from tests.support.faults.commits import die_at
 from tests.support.processes import open_site
 
 
 async def recover(site, flow, kill_at):
-    """`kill_at` counts the boundaries of commits: odd ones before, even ones after."""
-    die_at(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    die_at(kill_at, progress=None)
     async with open_site(site, {}) as app:
         app._runtime.writer.control._new_slice = lambda seconds: lambda: True  # One command to a commit.
         await app.pause(flow)

@@ -1,16 +1,14 @@
 """A process whose agent is sent a PDF, and has a `once` tool make an image of it."""
 
 from tenuto import File, NotPerformed, Tenuto, tool
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
-from tests.support.faults.sweep import count_boundaries
+from tests.support.faults.commits import die_at
 from tests.support.flows import lone_agent
 from tests.support.models.media import pdf, png
 from tests.support.outside import Outside
 
 
 async def drive(site, kill_at=None):
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     outside = Outside(site.folder)
 
     @tool(once=True)

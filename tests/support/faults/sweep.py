@@ -1,20 +1,15 @@
 """A process that takes one run to its end, unless it kills itself at a given commit."""
 
 import json
-import os
-import signal
-from contextlib import contextmanager
 
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
+from tests.support.faults.commits import die_at
 from tests.support.processes import open_site
 
 _ANSWERS = {"toolApproval": "approve", "planReview": "approve", "choice": "yes", "budget": "raise"}
 
 
 async def drive(site, flows, kill_at=None):
-    """`kill_at` counts the boundaries of commits that write something: odd ones before, even ones after."""
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     async with open_site(site, {"worker": {"lease": "300ms"}}) as app:
         for child in flows[:-1]:  # Running a flow stores it, and the last one names these.
             await app.start(child, key="stored", detach=True)
@@ -33,7 +28,7 @@ async def drive(site, flows, kill_at=None):
 
 async def drive_thread(site, flow, texts, kill_at=None):
     """Queues all the messages on one thread, and works until the last is answered."""
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     async with open_site(site, {"worker": {"lease": "300ms"}}) as app:
         handles = [await app.start(flow, text, key=text, thread="t", detach=True) for text in texts]
         while not (run := await app.resume(handles[-1].id)).ended:
@@ -46,7 +41,7 @@ async def drive_thread(site, flow, texts, kill_at=None):
 
 async def drive_line(site, flow, inputs, kill_at=None):
     """Starts a run for each input, and answers them in order until all have ended."""
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     async with open_site(site, {"worker": {"lease": "300ms"}}) as app:
         handles = [await app.start(flow, each, key=each, detach=True) for each in inputs]
         for handle in handles:
@@ -55,34 +50,3 @@ async def drive_line(site, flow, inputs, kill_at=None):
             while not (await app.resume(handle.id)).ended:
                 await handle.answer("ok")
         (site.folder / "outcome.json").write_text(json.dumps({"boundaries": len(boundaries)}))
-
-
-def count_boundaries(kill_at, kind=SqliteDatabase):
-    passed, write = [], kind.write
-
-    def cross():
-        passed.append(None)
-        if len(passed) == kill_at:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    @contextmanager
-    def counted(database, *runs, **options):
-        with write(database, *runs, **options) as tx:
-            before = _progress(tx)
-            yield tx
-            if wrote := _progress(tx) != before:
-                cross()
-        if wrote:
-            cross()
-
-    kind.write = counted
-    return passed
-
-
-def _progress(tx):
-    """Leaves out heartbeats, whose number depends on the machine's speed."""
-    if "postgres" in type(tx).__module__:
-        return tx.query("SELECT count(*), (SELECT count(*) FROM calls) FROM events")
-    if tx.query("SELECT 1 FROM sqlite_master WHERE name = 'events'"):
-        return tx.query("SELECT count(*), (SELECT group_concat(signature) FROM checkpoints) FROM events")
-    return None

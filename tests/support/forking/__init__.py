@@ -15,6 +15,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[3]
 SCRIPTS = sysconfig.get_path("scripts")
+# To preload for the processes that run a user's own agent.
+FRAMEWORKS = ("agent_framework_openai", "agents", "openai.resources.chat", "pydantic_ai.models.openai")
 _ENVIRONMENT = dict(os.environ)  # Before any test has changed it.
 
 

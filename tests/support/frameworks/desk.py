@@ -7,9 +7,7 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 import tenuto
-from tenuto.store.postgres.database import PostgresDatabase
-from tenuto.store.sqlite.database import SqliteDatabase
-from tests.support.faults.sweep import count_boundaries
+from tests.support.faults.commits import die_at
 from tests.support.frameworks import build
 from tests.support.models.replies import Say
 from tests.support.outside import Outside
@@ -64,7 +62,7 @@ def desk(framework, url, outside, **marks):
 async def work(site, framework, kill_at):
     """Starts the run or takes it up, approves its refund, and writes down how it ended."""
     triage = desk(framework, site.model_url, Outside(site.folder), approval=["issue_refund"])
-    boundaries = count_boundaries(kill_at, PostgresDatabase if site.deployment else SqliteDatabase)
+    boundaries = die_at(kill_at)
     async with tenuto.Tenuto(agents=[triage], settings=site.settings(worker=SHORT_LEASE)) as app:
         handle = await app.start(triage, "Order A-17 arrived broken", key="T-17")
         while (run := await handle.wait()).status == "waiting":

@@ -15,8 +15,7 @@ from agent_framework import (
 )
 
 import tenuto
-from tenuto.store.sqlite.database import SqliteDatabase
-from tests.support.faults.sweep import count_boundaries
+from tests.support.faults.commits import die_at
 from tests.support.frameworks.maf_parts import client
 from tests.support.models.replies import Say, instructions
 from tests.support.outside import Outside
@@ -92,7 +91,7 @@ def claims(url, outside):
 async def work(site, kill_at):
     """Starts the claim or takes it up, answers its requests, and writes down how it ended."""
     wrapped = claims(site.model_url, Outside(site.folder))
-    boundaries = count_boundaries(kill_at, SqliteDatabase)
+    boundaries = die_at(kill_at)
     async with tenuto.Tenuto(agents=[wrapped], settings=site.settings(worker=SHORT_LEASE)) as app:
         handle = await app.start(wrapped, "Broken", key="T-17")
         while (run := await handle.wait()).status == "waiting":
