@@ -52,13 +52,28 @@ def map_texts(value: Json, change: Callable[[str], Json], *, keys: bool = False)
     return change(value) if isinstance(value, str) else value
 
 
+def _encoder(wanted: json.JSONEncoder) -> Callable[[Json], str]:
+    """`wanted.encode` sets CPython's encoder up anew for each value, which costs more than a small value."""
+    if wanted.indent is not None or not (make := getattr(json.encoder, "c_make_encoder", None)):
+        return wanted.encode
+    text = json.encoder.encode_basestring_ascii if wanted.ensure_ascii else json.encoder.encode_basestring
+    separators = wanted.key_separator, wanted.item_separator
+    write = make(None, wanted.default, text, None, *separators, wanted.sort_keys, False, wanted.allow_nan)
+
+    def encode(value: Json) -> str:
+        try:
+            return "".join(write(value, 0))
+        except RecursionError:  # Only this tells a value that contains itself from a deep one.
+            return wanted.encode(value)
+
+    return encode
+
+
 def json_writer(digits: Callable[[ExactFloat], str] = repr, **options: Any) -> Callable[[Json], str]:
     """Like `json.dumps` with these options, and it keeps the digits of every number."""
-    write = json.JSONEncoder(**options).encode
+    write = _encoder(json.JSONEncoder(**options))
 
     def dumps(value: Json) -> str:
-        if type(value) is int:  # The encoder would take ten times as long to set itself up.
-            return repr(value)
         if has_only_builtins(value):
             return write(value)
         return _MARKED.sub(r"\1", write(map_floats(value, lambda number: _MARK + digits(number), ExactFloat)))
