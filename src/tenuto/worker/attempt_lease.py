@@ -34,7 +34,7 @@ from tenuto.worker.limits.keeper import Keeper
 from tenuto.worker.probe import Probe
 from tenuto.worker.stand_in import StandIn
 from tenuto.worker.waiting_room import WaitingRoom
-from tenuto.worker.work_clock import WorkClock
+from tenuto.worker.work_clock import Alarm, WorkClock
 
 log = logging.getLogger(__name__)
 
@@ -111,6 +111,7 @@ class Services:
     # The `once` calls in flight, each with the effect that it has claimed. A call outlives its attempt, so
     # that a late result is still recorded.
     flights: dict[asyncio.Task[Any], str | None] = field(default_factory=dict)
+    alarm: Alarm = field(default_factory=Alarm)
     file_room: FileRoom = field(default_factory=FileRoom)
     # By run: a lock, so that only one call at a time polls a crowded budget.
     budget_lines: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
@@ -134,7 +135,7 @@ class AttemptLease:
     def __init__(self, services: Services, lease: Lease) -> None:
         self.services = services
         self.lease = lease
-        self.clock = WorkClock(lease.worked_ms, lease.timeout_ms)
+        self.clock = WorkClock(lease.worked_ms, lease.timeout_ms, services.alarm)
         self.effects = lease.open_effects  # The step's own effects that were open or begun under this lease.
         self.flights: list[asyncio.Task[Any]] = []
         self.events: list[AnyPayload] = []  # These go in the same commit as the outcome.

@@ -79,15 +79,21 @@ class Worker:
     def _on_commit(self, done: Committed) -> None:
         for lease in done.granted if self.poller.accepting else ():
             key, attempt = ((lease.run, lease.step), lease.token), AttemptLease(self._services, lease)
-            task = asyncio.create_task(run_attempt(attempt))
-            self._attempts[key] = task, attempt
-            task.add_done_callback(partial(self._forget, key))
+            self._attempts[key] = asyncio.create_task(self._run(key, attempt)), attempt
         for key in done.ended:
             if (running := self._attempts.get(key)) and not running[1].reported:
                 running[0].cancel()
+                running[0].add_done_callback(partial(self._forget, key))  # It may never have begun.
 
-    def _forget(self, key: tuple[JobId, int], _: object) -> None:
-        self._services.waiting_room.note_end(self._attempts.pop(key)[1].lease)
+    async def _run(self, key: tuple[JobId, int], attempt: AttemptLease) -> None:
+        try:
+            await run_attempt(attempt)
+        finally:
+            self._forget(key)
+
+    def _forget(self, key: tuple[JobId, int], *_: object) -> None:
+        if running := self._attempts.pop(key, None):
+            self._services.waiting_room.note_end(running[1].lease)
 
     def _beat(self) -> None:
         # On a thread, so that a tool which blocks the event loop loses no lease. An empty commit renews them

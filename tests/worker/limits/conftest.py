@@ -30,8 +30,7 @@ def time_out(monkeypatch):
     monkeypatch.setattr(WorkClock, "__aenter__", lambda clock: clocks.append(clock) or enter(clock))
 
     def use_up():
-        clocks[0]._timer.cancel()
         clocks[0]._worked = clocks[0]._limit
-        clocks[0]._check()
+        clocks[0].check()
 
     return use_up

@@ -29,7 +29,7 @@ class RecordStandIn:
         self, attempt: AttemptLease, run: Callable[[AttemptLease], Awaitable[Outcome]]
     ) -> Outcome:
         lease, stage = attempt.lease, self._stage
-        attempt.clock = WorkClock(0, max(lease.timeout_ms, _LEAST_TIMEOUT_MS))
+        attempt.clock = WorkClock(0, max(lease.timeout_ms, _LEAST_TIMEOUT_MS), attempt.services.alarm)
         try:
             outcome = await run(attempt)
         except FailedAsBefore as failure:
