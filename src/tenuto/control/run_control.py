@@ -15,6 +15,7 @@ from tenuto.control.commit.state_cache import Plans, StateCache
 from tenuto.control.dispatch.leases import Lease, LeaseLost, Stopping
 from tenuto.control.dispatch.placement import Poller, audit, place, resolve_unsure
 from tenuto.control.places.sharing import Sharing
+from tenuto.control.queries.endings import Endings
 from tenuto.domain.contracts import NO_CONTRACTS
 from tenuto.domain.errors import DamagedRunError, InvalidError, RefusedError, StoreError
 from tenuto.engine.evaluating import Allowance, Deferred, Evaluation, Known
@@ -94,6 +95,7 @@ class RunControl:
         """`with_milestones` fills `Committed.milestones`, which is all that telemetry learns of a commit."""
         self.poller: Poller | None = None
         self.tools_to_introduce = NO_CONTRACTS  # A new worker's tools, which its first commit records.
+        self.endings = Endings()
         self.barred = False  # Whether its last write found the store newer than this program, or sealed.
         self._new_change = Change
         self._noted_in: Callable[[Batch], list[Milestone]] = lambda batch: []
@@ -136,6 +138,7 @@ class RunControl:
             done.milestones = self._noted_in(batch)
             if batch.queued or batch.has_timer:
                 self._database.announce()
+            self.endings.note(batch, self._cache)
         except Exception:  # The commit succeeded, so it must be neither repeated nor reported as failed.
             log.exception("notifying observers of a commit failed")
         return done

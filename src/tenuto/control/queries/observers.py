@@ -16,6 +16,7 @@ from tenuto.domain.people.links import linking_to
 from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.store.database import Database, Transaction, persistently
 from tenuto.store.tables import runs
+from tenuto.store.tables.jobs import JobId
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -53,9 +54,12 @@ class Watch:
         self._changed.set()
 
     async def changed(self, within_seconds: float | None = None) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(within_seconds):
-                await self._changed.wait()
+        if within_seconds is None:
+            await self._changed.wait()
+        else:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(within_seconds):
+                    await self._changed.wait()
         self._changed.clear()
         if self.failure:
             raise self.failure
@@ -66,6 +70,7 @@ class Observers:
         self._database = database
         self._public_url = public_url
         self._watches: dict[str, set[Watch]] = {}
+        self._leases: set[tuple[JobId, int]] = set()  # Those that this process holds.
         self._feeds: dict[str, tuple[Feed, ExitStack]] = {}
         self._poller: asyncio.Task[None] | None = None
         self._reads: set[asyncio.Future[Any]] = set()
@@ -85,6 +90,9 @@ class Observers:
 
     def on_commit(self, done: Committed) -> None:
         self._hear(done.heads)
+        for lease in done.granted:
+            self._leases.add(((lease.run, lease.step), lease.token))
+        self._leases.difference_update(done.ended)
         if done.failure:  # This process cannot advance any run now, so fail the callers that wait for that.
             for watches in self._watches.values():
                 for watch in watches:
@@ -161,5 +169,15 @@ class Observers:
     async def _poll(self) -> None:
         while self._watches:
             await asyncio.sleep(_POLL_SECONDS)
-            with suppress(StoreError):  # The next poll tries again.
-                self._hear(await self.read(runs.heads, list(self._watches)))
+            if polled := self._to_poll():
+                with suppress(StoreError):  # The next poll tries again.
+                    self._hear(await self.read(runs.heads, polled))
+
+    def _to_poll(self) -> list[str]:
+        """A run neither waits nor ends while a step of it is leased, and a worker notices a lost lease."""
+        leased = {run for (run, _), _ in self._leases}
+        return [
+            run
+            for run, watches in self._watches.items()
+            if run not in leased or any(each.every_event for each in watches)
+        ]

@@ -153,7 +153,18 @@ def outcome(
 def summary(
     tx: Transaction, row: runs.RunRow, seq: int, asked: list[tuple[str, Request]], known: Prefetched = NOTHING
 ) -> Run:
-    may_be_paused = known.may_be_paused and row.status in UNFINISHED
+    run = _of_row(row, seq)
+    run.requests = [request for root, request in asked if row.id in (root, request.run)]
+    run.behind = _ahead(tx, row)
+    run.effects_left = 0 if row.id in known.without_effects else leftovers.count(tx, row)
+    if known.may_be_paused and row.status in UNFINISHED:
+        run.paused = pauses.of_run(tx, row.id, row.flow)
+    run.queued = places.wait_of(tx, row) if known.may_be_queued else None
+    run.awaited_limit = _awaited_limit(tx, row, known)
+    return run
+
+
+def _of_row(row: runs.RunRow, seq: int) -> Run:
     return Run(
         id=row.id,
         flow=row.flow,
@@ -169,14 +180,9 @@ def summary(
         fork_of=row.fork_of,
         created_at=format_time(row.created_at),
         last_seq=seq,
-        requests=[request for root, request in asked if row.id in (root, request.run)],
+        requests=[],
         steps=None,
         thread=row.thread,
-        behind=_ahead(tx, row),
-        effects_left=0 if row.id in known.without_effects else leftovers.count(tx, row),
-        paused=pauses.of_run(tx, row.id, row.flow) if may_be_paused else None,
-        queued=places.wait_of(tx, row) if known.may_be_queued else None,
-        awaited_limit=_awaited_limit(tx, row, known),
     )
 
 
@@ -188,8 +194,17 @@ def _awaited_limit(tx: Transaction, row: runs.RunRow, known: Prefetched) -> str 
     )
 
 
+def succeeded_run(state: RunState, row: runs.RunRow) -> Run:
+    """It waits for nothing and left nothing behind, so the store has nothing to add."""
+    return _with_state(_of_row(row, state.seq), state)
+
+
 def _whole(tx: Transaction, state: RunState, row: runs.RunRow) -> Run:
-    run = summary(tx, row, state.seq, [] if state.ended else requests.of_families(tx, [row.root]))
+    asked = [] if state.ended else requests.of_families(tx, [row.root])
+    return _with_state(summary(tx, row, state.seq, asked), state)
+
+
+def _with_state(run: Run, state: RunState) -> Run:
     run.output, run.error = copied(state.root.output), state.root.error
     run.key, run.input = state.key, copied(masked(state.plan.input_schema, state.input))
     run.own_usage = state.own_usage
