@@ -5,7 +5,14 @@ from tenuto.control.commit.batch import Batch, Change
 from tenuto.control.restore.validation import redone_in_next_try
 from tenuto.control.threads import entries
 from tenuto.domain.events import Event, payload_of
-from tenuto.domain.events.attempts import AttemptStarted, TextDelta, ToolCallCompleted
+from tenuto.domain.events.attempts import (
+    AttemptStarted,
+    ModelCallCompleted,
+    TextDelta,
+    ToolCallCompleted,
+    TurnCompleted,
+    TurnStarted,
+)
 from tenuto.domain.events.requests import (
     InputEscalated,
     InputReceived,
@@ -13,7 +20,14 @@ from tenuto.domain.events.requests import (
     InputVoted,
     InputWithdrawn,
 )
-from tenuto.domain.events.runs import ModelChosen, RunCreated, RunOrigin, RunRestored, RunStopping
+from tenuto.domain.events.runs import (
+    ModelChosen,
+    RunCreated,
+    RunOrigin,
+    RunRestored,
+    RunStopping,
+    RunSucceeded,
+)
 from tenuto.domain.events.steps import (
     ChildRunResumed,
     ChildRunStarted,
@@ -35,7 +49,13 @@ from tenuto.engine.steps import concurrency
 from tenuto.flows.plan import AgentTurn, ChildFlow, Orchestration
 from tenuto.store.tables import calls, intents, requests, threads
 
-_FREQUENT_WITHOUT_REACTION = {StepReady.TYPE, AttemptStarted.TYPE, ToolCallCompleted.TYPE, TextDelta.TYPE}
+_FREQUENT_WITHOUT_REACTION = {
+    each.TYPE
+    for each in (
+        *(StepReady, AttemptStarted, ToolCallCompleted, RunSucceeded),
+        *(TurnStarted, TextDelta, ModelCallCompleted, TurnCompleted),
+    )
+}
 
 
 def settle(batch: Batch) -> None:

@@ -4,10 +4,9 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakSet
 
@@ -85,18 +84,19 @@ class Writer:
     def _take(self, left_over: list[_Item]) -> list[_Item]:
         """Waits for at least one command. Empty once the writer is closed."""
         taken = left_over
-        with suppress(Empty):
-            while len(taken) < _MOST_COMMANDS and not self._has_taken_all:
-                if item := self._waiting.get(block=not taken):
-                    taken.append(item)
-                else:
-                    self._has_taken_all = True
+        while (
+            len(taken) < _MOST_COMMANDS and not self._has_taken_all and not (taken and self._waiting.empty())
+        ):
+            if item := self._waiting.get():
+                taken.append(item)
+            else:
+                self._has_taken_all = True
         return taken
 
     def _commit(self, taken: list[_Item]) -> list[_Item]:
         """Gives the commands that the transaction had no room for."""
         commands, replies, runs = zip(*taken, strict=True)
-        done = self.control.commit(commands, {run for run in runs if run})
+        done = self.control.commit(commands, {*filter(None, runs)})
         left_over: list[_Item] = []
         for reply, run, result in zip(replies, runs, done.results, strict=True):
             if not isinstance(result, Later):
@@ -110,14 +110,18 @@ class Writer:
                 left_over.append((result.command, reply, run))
         for run, evaluation in done.evaluations:
             self._heavy.submit(evaluation, partial(self._waiting.put, (_GoOn(run), None, run)))
-        going_on = {command.run for command, _, _ in left_over if isinstance(command, _GoOn)}
-        for run in done.unfinished:
-            if run not in going_on:
-                self._waiting.put((_GoOn(run), None, run))
+        if done.unfinished:
+            self._go_on(done.unfinished, left_over)
         self._loop.call_soon_threadsafe(self._deliver, replies, done)
         if left_over or done.unfinished:
             time.sleep(_REST_SECONDS)
         return left_over
+
+    def _go_on(self, unfinished: list[str], left_over: list[_Item]) -> None:
+        going_on = {command.run for command, _, _ in left_over if isinstance(command, _GoOn)}
+        for run in unfinished:
+            if run not in going_on:
+                self._waiting.put((_GoOn(run), None, run))
 
     def _deliver(self, replies: Sequence[_Reply], done: Committed) -> None:
         for reply, result in zip(replies, done.results, strict=True):

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -201,28 +201,29 @@ def _steps(batch: Batch, wanted: Collection[JobId]) -> Iterator[tuple[Change, No
 
 def _ready_in_batch(batch: Batch, poller: Poller, released: list[JobId]) -> list[tuple[Change, Node]]:
     roots, ready = poller.own_roots, []
-    freed = Counter(run for run, _ in released) if poller.brokered else None
-    flushed: dict[str, dict[str, Node]] = defaultdict(dict)  # A command's flush takes them out of `moved`.
-    for change, node in _steps(batch, sorted(batch.queued)):
-        flushed[change.state.id][node.path] = node
+    freed = Counter(run for run, _ in released) if poller.brokered and poller.serves_all else None
+    flushed: dict[str, dict[str, Node]] = {}  # A command's flush takes them out of `moved`.
+    for change, node in _steps(batch, sorted(batch.queued)) if batch.queued else ():
+        flushed.setdefault(change.state.id, {})[node.path] = node
     for run, change in batch.changes.items():
         state = change.state
-        is_own = roots is None or state.root_run in roots
-        # When a step that a broker brought ends, its slot may go to any other step of the same run.
-        most = None if is_own else freed[run] if freed and poller.serves_all else 0
-        nodes = (flushed[run] | state.moved).values() if is_own else state.active
-        leasable = (node for node in nodes if _is_in_common_queue(node) and node.step.queue in poller.queues)
-        ready += [(change, node) for node in islice(leasable, most)]
+        if roots is None or state.root_run in roots:
+            for node in (flushed[run] | state.moved if run in flushed else state.moved).values():
+                if _is_in_common_queue(node) and node.step.queue in poller.queues:
+                    ready.append((change, node))
+        elif freed:
+            # When a step that a broker brought ends, its slot may go to any other step of the same run.
+            queued = (n for n in state.active if _is_in_common_queue(n) and n.step.queue in poller.queues)
+            ready += [(change, node) for node in islice(queued, freed[run])]
     return ready
 
 
 def _released(batch: Batch, poller: Poller) -> list[JobId]:
     """The worker's leases that end in this batch."""
-    tokens = batch.tokens | {
-        (run, path): node.job and node.job.token
-        for run, change in batch.changes.items()
-        for path, node in change.state.moved.items()
-    }
+    tokens = batch.tokens.copy()
+    for run, change in batch.changes.items():
+        for path, node in change.state.moved.items():
+            tokens[run, path] = node.job and node.job.token
     return [job for job, token in tokens.items() if poller.held.get(job, token) != token]
 
 
