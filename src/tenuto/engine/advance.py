@@ -29,7 +29,7 @@ _LOOKS_BETWEEN_CHECKS = 16
 def advance(d: Decision, should_yield: Callable[[], bool] = lambda: False) -> None:
     """Fires due timers and works through the agenda. What is left when it yields stays on the agenda."""
     state, evaluator = d.state, d.evaluator
-    due = [node for node in (*state.alarms.take_due(d.now), *state.pauses.take_due(d.now)) if not node.ended]
+    due = state.alarms.take_due(d.now) + state.pauses.take_due(d.now)
     for node in due:
         state.touch(node)
     looks, evaluator.awaited = 0, None

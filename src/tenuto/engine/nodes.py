@@ -5,9 +5,11 @@ LOOP node with one child for each pass. What is left is a BODY node, which does 
 """
 
 from collections import OrderedDict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from tenuto.domain.data.empty import EMPTY
 from tenuto.domain.data.values import Json, JsonObject
 from tenuto.domain.errors import ErrorInfo
 from tenuto.domain.events.attempts import AttemptFailing, AttemptParked
@@ -75,7 +77,10 @@ class Effect:
 
 @dataclass(slots=True)
 class Job:
-    """The part of a step that workers see."""
+    """The part of a step that workers see.
+
+    Most of its mappings stay empty, so they start as one shared object, and a change replaces them.
+    """
 
     attempts: list[Attempt] = field(default_factory=list)
     worker: str | None = None
@@ -83,26 +88,26 @@ class Job:
     since: int | None = None  # When it was last leased or queued again.
     resume_reason: str = ""
     takeovers: int = 0  # Since the last recorded call or answer.
-    declined_by: dict[str, None] = field(default_factory=dict)  # Workers that lack something for it.
+    declined_by: tuple[str, ...] = ()  # Workers that lack something for it.
     worked_ms: int = 0
     parked: AttemptParked | None = None
-    effects: dict[str, Effect] = field(default_factory=dict)
+    effects: Mapping[str, Effect] = EMPTY
     # Effects that it reused and that another step owns, each with the seq of the event.
-    borrowed: dict[str, int] = field(default_factory=dict)
+    borrowed: Mapping[str, int] = EMPTY
     # The tools that it has ever called as `once`, which stay so after a deploy.
     once_tools: frozenset[str] = frozenset()
     cut_off: bool = False  # Whether this try lost a lease without reporting, perhaps in the middle of a call.
     # The seq of the latest event after which a call may have been made, with no result recorded.
     lost_call_seq: int = 0
-    rejections: dict[int, str] = field(default_factory=dict)  # Why `accept` refused the reply with that seq.
+    rejections: Mapping[int, str] = EMPTY  # Why `accept` refused the reply with that seq.
     # By agent: since when its provider has been failing, and how many times.
-    outages: dict[str, tuple[int, int]] = field(default_factory=dict)
+    outages: Mapping[str, tuple[int, int]] = EMPTY
     # The same by MCP server or tool, since the last progress.
-    servers_away: dict[str, tuple[int, int]] = field(default_factory=dict)
+    servers_away: Mapping[str, tuple[int, int]] = EMPTY
     # As of its last wait for a limit, which must not give a failing call more tries.
     failed_calls: dict[str, list[str]] | None = None
     # Each agent's model calls in the run before this step began. A script goes on from there.
-    earlier_calls: dict[str, int] = field(default_factory=dict)
+    earlier_calls: Mapping[str, int] = EMPTY
     model_calls: dict[int, str] = field(default_factory=dict)  # The agent of each, by its event's seq.
     paid_calls: int = 0  # Includes the calls that a restore discarded.
     tool_calls: list[int] = field(default_factory=list)  # By their events' seqs.
@@ -111,11 +116,11 @@ class Job:
     standing_calls: list[int] = field(default_factory=list)
     made_calls: int = 0  # Tool calls, including those that a retry or a restore discarded.
     # The runs of the agents and flows that it called as tools: by the reply's seq and the position in it.
-    children: dict[tuple[int, int], "ChildRun"] = field(default_factory=dict)
+    children: Mapping[tuple[int, int], "ChildRun"] = EMPTY
     # By the key of the request that it is about: the latest verdict of an approval rule, with its seq.
-    verdicts: dict[str, tuple[int, ApprovalJudged]] = field(default_factory=dict)
+    verdicts: Mapping[str, tuple[int, ApprovalJudged]] = EMPTY
     # By remote agent and task: None if it is over, or else the try that gave up on cancelling it.
-    tasks_ended: dict[tuple[str, str], int | None] = field(default_factory=dict)
+    tasks_ended: Mapping[tuple[str, str], int | None] = EMPTY
     failing: AttemptFailing | None = None
 
     @property

@@ -13,7 +13,7 @@ from tenuto.domain.events.attempts import Outage
 from tenuto.domain.events.payload import Bound
 from tenuto.domain.events.runs import RunRestoring, SpendReserved
 from tenuto.domain.events.steps import StepInherited
-from tenuto.domain.statuses import Status
+from tenuto.domain.statuses import UNFINISHED, Status
 from tenuto.domain.usage import Usage
 from tenuto.engine.compensation.pending import Compensations, PendingUndo
 from tenuto.engine.nodes import ChildRun, Node, RequestState, Role
@@ -49,7 +49,8 @@ class Timers:
     def take_due(self, now: int) -> list[Node]:
         due = []
         while self._heap and self._heap[0][0] <= now:
-            due.append(heapq.heappop(self._heap)[2])
+            if not (node := heapq.heappop(self._heap)[2]).ended:
+                due.append(node)
         return due
 
 
@@ -175,7 +176,7 @@ class RunState:
 
     @property
     def ended(self) -> bool:
-        return self.root.ended
+        return self.root.status not in UNFINISHED
 
     @property
     def status(self) -> Status:
@@ -191,7 +192,8 @@ class RunState:
         return now if self.agenda else self.next_timer()
 
     def next_timer(self) -> int | None:
-        return min(filter(None, (self.pauses.earliest(), self.alarms.earliest())), default=None)
+        pause, alarm = self.pauses.earliest(), self.alarms.earliest()
+        return min(pause, alarm) if pause and alarm else pause or alarm or None
 
     def touch(self, node: Node) -> None:
         self.agenda[node] = None

@@ -78,8 +78,8 @@ def begin(state: RunState, node: Node, value: Json) -> None:
         node.status = Status.RUNNING
         take_stock(node)
     elif isinstance(body, Work):
-        node.job = node.job or Job(
-            earlier_calls={} if isinstance(body, ToolUse) else {**state.calls_by_agent}
+        node.job = node.job or (
+            Job() if isinstance(body, ToolUse) else Job(earlier_calls={**state.calls_by_agent})
         )
         state.set_status(node, Status.PENDING)
     elif isinstance(body, Sleep):

@@ -1,5 +1,6 @@
 """A worker's lease on a step, and the fence that every write of its attempt must pass."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -7,9 +8,9 @@ from tenuto.control.commit.batch import Batch, Change
 from tenuto.control.commit.holding import pause_of
 from tenuto.control.threads.recall import Recall, recall_for
 from tenuto.domain.contracts import Contracts
+from tenuto.domain.data.empty import EMPTY
 from tenuto.domain.data.values import Json, JsonObject
 from tenuto.domain.events.attempts import AttemptFailing
-from tenuto.domain.events.payload import Bound
 from tenuto.domain.events.requests import ApprovalJudged, InputRequested
 from tenuto.domain.people.requests import Answer, RequestKind
 from tenuto.engine.nodes import COMPENSATION_SUFFIX, Effect, Job, Node, RequestState
@@ -81,7 +82,7 @@ class Lease:
     attach: tuple[JsonObject, ...]
     is_agent_tool: bool  # If so, its attachments are its caller's.
     run_input: Json
-    bound: Bound
+    bound: Mapping[str, dict[str, JsonObject]]
     timeout_ms: int
     worked_ms: int
     began: tuple[int, int]  # When the step began, as time and seq. Older steps are served first.
@@ -92,11 +93,11 @@ class Lease:
     open_effects: dict[str, Effect]
     once_tools: frozenset[str]
     lost_call_seq: int
-    approvals: dict[str, list[AskedApproval]]  # By call, oldest first.
-    passed: dict[str, Passed]  # By the key of the request that was not needed.
-    rejections: dict[int, str]
-    earlier_calls: dict[str, int]
-    conversation: list[Said]
+    approvals: Mapping[str, list[AskedApproval]]  # By call, oldest first.
+    passed: Mapping[str, Passed]  # By the key of the request that was not needed.
+    rejections: Mapping[int, str]
+    earlier_calls: Mapping[str, int]
+    conversation: Sequence[Said]
     recall: Recall | None  # The conversation of its thread that it goes on with.
     failed_calls: dict[str, list[str]] | None = None  # See `AttemptParked`.
     failing: AttemptFailing | None = None
@@ -107,9 +108,6 @@ class Lease:
 def describe(state: RunState, node: Node, has_past: bool) -> Lease:
     job, step = node.job, node.step
     assert job and job.token and isinstance(step.body, Work)
-    earlier = (
-        state.conversations.get(step.body.conversation or "", ()) if isinstance(step.body, AgentTurn) else ()
-    )
     return Lease(
         run=state.id,
         root_run=state.root_run,
@@ -130,7 +128,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         attach=tuple(node.attach or ()),
         is_agent_tool=state.plan.is_agent_tool,
         run_input=state.caller["input"] if state.caller else state.input,
-        bound=node.bound or {},
+        bound=node.bound or EMPTY,
         timeout_ms=step.timeout_ms,
         worked_ms=job.worked_ms,
         began=(node.started_at, node.scope),
@@ -141,19 +139,23 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         open_effects={each.id: replace(each) for each in job.open_effects()} if job.effects else {},
         once_tools=job.once_tools,
         lost_call_seq=job.lost_call_seq,
-        approvals=_approvals(node),
-        passed=_passed(job) if job.verdicts else {},
-        rejections={**job.rejections},
+        approvals=_approvals(node) if node.requests else EMPTY,
+        passed=_passed(job) if job.verdicts else EMPTY,
+        rejections=job.rejections,
         earlier_calls=job.earlier_calls,
         failed_calls=job.failed_calls and {**job.failed_calls},
         failing=job.failing,
         recall=recall_for(state, node.path, step.body),
-        conversation=[
-            Said(each.input, tuple(each.attach or ()), each.step.body.agent.name, each.output)
-            for each in earlier
-            if isinstance(each.step.body, AgentTurn)
-        ],
+        conversation=_said_before(state, step.body) if isinstance(step.body, AgentTurn) else (),
     )
+
+
+def _said_before(state: RunState, turn: AgentTurn) -> list[Said]:
+    return [
+        Said(each.input, tuple(each.attach or ()), each.step.body.agent.name, each.output)
+        for each in state.conversations.get(turn.conversation or "", ())
+        if isinstance(each.step.body, AgentTurn)
+    ]
 
 
 def _approvals(node: Node) -> dict[str, list[AskedApproval]]:

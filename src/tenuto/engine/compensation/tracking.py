@@ -121,8 +121,7 @@ def set_aside_calls(state: RunState, node: Node, after_seq: int) -> None:
     if node.step.compensate or not isinstance(node.step.body, ToolUse):
         _strand_calls(state, [node], after_seq)
         job.standing_calls = [seq for seq in job.standing_calls if seq <= after_seq]
-    for effect in gone:
-        del job.effects[effect]
+    job.effects = {key: effect for key, effect in job.effects.items() if key not in gone}
     job.borrowed = {effect: seq for effect, seq in job.borrowed.items() if seq <= after_seq}
     job.children = {call: child for call, child in job.children.items() if child.reply <= after_seq}
     job.tool_calls = [seq for seq in job.tool_calls if seq <= after_seq]

@@ -1,5 +1,6 @@
 """Folds the events by which a step is leased, parked and queued again."""
 
+from tenuto.domain.data.empty import EMPTY
 from tenuto.domain.errors import ErrorInfo
 from tenuto.domain.events import Event
 from tenuto.domain.events.attempts import AttemptInterrupted, AttemptParked, AttemptStarted, Leased, StepWoken
@@ -42,7 +43,7 @@ def parked(state: RunState, node: Node, event: Event, payload: AttemptParked) ->
         job.outages, job.servers_away = {}, {}
         state.outages.pop(node, None)
     if job.is_declined:
-        job.declined_by[payload.worker or ""] = None
+        job.declined_by = tuple(dict.fromkeys((*job.declined_by, payload.worker or "")))
         job.resume_reason, job.since = "declined", event.at_ms
 
 
@@ -54,7 +55,7 @@ def queued(state: RunState, node: Node, event: Event, payload: AttemptInterrupte
         job.attempts[-1].status = Status.PENDING
     job.resume_reason, job.since = payload.reason, event.at_ms
     if isinstance(payload, StepWoken):
-        job.declined_by.clear()
+        job.declined_by = ()
         if payload.reason == BEHIND:
             holds.begin(state, node, event.at_ms)
     elif payload.worked_ms is None:
@@ -76,9 +77,7 @@ def note_progress(state: RunState, node: Node, job: Job) -> None:
     """A call or an answer was recorded, so the counts of lost workers, declines and outages start again."""
     if not job.token and (job.takeovers or job.declined_by):
         state.moved[node.path] = node  # Its row in the queue holds both counts.
-    job.takeovers = 0
-    job.declined_by.clear()
-    job.servers_away.clear()
+    job.takeovers, job.declined_by, job.servers_away = 0, (), EMPTY
     if not job.outages:
         state.outages.pop(node, None)
 

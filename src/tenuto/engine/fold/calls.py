@@ -1,5 +1,7 @@
 """Folds the events of model calls, tool calls and `once` effects."""
 
+from collections.abc import Mapping
+
 from tenuto.domain.data.values import Json
 from tenuto.domain.errors import Code
 from tenuto.domain.events import Event
@@ -28,22 +30,26 @@ def model_call_completed(state: RunState, node: Node, event: Event, payload: Mod
     state.calls_by_agent[agent] = state.calls_by_agent.get(agent, 0) + 1
     job.model_calls[event.seq] = agent
     job.paid_calls += 1
-    job.outages.pop(agent, None)
+    if agent in job.outages:
+        job.outages = {name: each for name, each in job.outages.items() if name != agent}
     note_progress(state, node, job)
 
 
 def outage_met(state: RunState, node: Node, event: Event, fault: Outage) -> None:
     job = job_of(node)
-    outages, name = (
-        (job.outages, fault.agent) if isinstance(fault, ModelCallFailed) else (job.servers_away, fault.away)
-    )
-    since, faults = outages.get(name, (event.at_ms, 0))
-    outages[name] = since, faults + 1
     state.outages[node] = fault
-    if not isinstance(fault, ModelCallFailed):  # The server may have gone in the middle of a call.
-        job.lost_call_seq = event.seq
-    elif fault.usage:
-        _charge(state, node, Usage.from_json(fault.usage))
+    if isinstance(fault, ModelCallFailed):
+        job.outages = _with_fault(job.outages, fault.agent, event.at_ms)
+        if fault.usage:
+            _charge(state, node, Usage.from_json(fault.usage))
+    else:
+        job.servers_away = _with_fault(job.servers_away, fault.away, event.at_ms)
+        job.lost_call_seq = event.seq  # The server may have gone in the middle of a call.
+
+
+def _with_fault(outages: Mapping[str, tuple[int, int]], name: str, now: int) -> Mapping[str, tuple[int, int]]:
+    since, faults = outages.get(name, (now, 0))
+    return {**outages, name: (since, faults + 1)}
 
 
 def _charge(state: RunState, node: Node, usage: Usage) -> None:
@@ -73,7 +79,8 @@ def attempt_failing(state: RunState, node: Node, failing: AttemptFailing) -> Non
 
 def remote_task_ended(state: RunState, node: Node, ended: RemoteTaskEnded) -> None:
     job = job_of(node)
-    job.tasks_ended[ended.agent, ended.task] = node.tries if ended.state == ABANDONED else None
+    gave_up = node.tries if ended.state == ABANDONED else None
+    job.tasks_ended = {**job.tasks_ended, (ended.agent, ended.task): gave_up}
     if ended.state == COMPLETED and job.failing and job.failing.error["code"] == Code.TIMEOUT:
         job.failing = None  # It finished since the last look, so its reply may still count.
     state.touch(node)
@@ -81,9 +88,8 @@ def remote_task_ended(state: RunState, node: Node, ended: RemoteTaskEnded) -> No
 
 def effect_started(node: Node, event: Event, call: EffectCall) -> None:
     job = job_of(node)
-    job.effects[call.effect] = Effect(
-        call.effect, call.tool, call.arguments, call.idempotency_key, started_seq=event.seq
-    )
+    effect = Effect(call.effect, call.tool, call.arguments, call.idempotency_key, started_seq=event.seq)
+    job.effects = {**job.effects, effect.id: effect}
     job.once_tools |= {call.tool}
 
 
@@ -101,5 +107,5 @@ def effect_reused(state: RunState, node: Node, event: Event, payload: EffectReus
         effect_settled(state, node, payload.effect, "done", payload.result)
     else:
         job = job_of(node)
-        job.borrowed[payload.effect] = event.seq
+        job.borrowed = {**job.borrowed, payload.effect: event.seq}
         job.once_tools |= {payload.tool}

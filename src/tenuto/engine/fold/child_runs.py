@@ -53,7 +53,7 @@ def _started(node: Node, event: Event, payload: ChildRunStarted) -> None:
     child = ChildRun(payload.run, event.seq, payload.generation or 1)
     if node.job and payload.call:
         child.tool, child.reply, child.slot = payload.tool, payload.call[0], payload.slot or 0
-        node.job.children[child.reply, payload.call[1]] = child
+        node.job.children = {**node.job.children, (child.reply, payload.call[1]): child}
     else:
         node.child_run = child
 

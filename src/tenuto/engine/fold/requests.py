@@ -48,7 +48,8 @@ def voted(state: RunState, event: Event, payload: InputVoted) -> None:
 
 
 def judged(node: Node, event: Event, payload: ApprovalJudged) -> None:
-    job_of(node).verdicts[payload.key] = event.seq, payload
+    job = job_of(node)
+    job.verdicts = {**job.verdicts, payload.key: (event.seq, payload)}
 
 
 def closed(state: RunState, event: Event, payload: InputReceived | InputWithdrawn) -> None:

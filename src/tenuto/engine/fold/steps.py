@@ -137,7 +137,7 @@ def _note_failure(state: RunState, node: Node, event: Event, failure: TryFailed,
     attempts.close(node, status, error)
     _take_signal(state, node, failure)
     if node.job and failure.reply is not None:
-        node.job.rejections[failure.reply] = error.message
+        node.job.rejections = {**node.job.rejections, failure.reply: error.message}
 
 
 def _note_unanswered_call(node: Node, event: Event, code: str) -> None:
