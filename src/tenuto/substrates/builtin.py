@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 # The least time between two polls, so that a burst of notifications costs little.
 _REST_SECONDS = 0.01
+_HEAD_START_SECONDS = 0.002  # For a step that was just leased to reach its call before a poll takes the GIL.
 _LINES_SECONDS = 0.25  # The least time between two looks at who has the places that its runs wait for.
 
 
@@ -55,10 +56,10 @@ class BuiltinSubstrate:
     def _poll(self) -> None:
         self._next_look = time.monotonic() + self._database.poll_seconds
         while not self._stopped.wait(_REST_SECONDS):
-            self._news.wait(self._next_look - time.monotonic())
+            if self._news.wait(self._next_look - time.monotonic()):
+                self._take_from_queue()
             if self._stopped.is_set():
                 return
-            self._news.clear()
             try:
                 needed = persistently(self._look)
             except StoreError as error:
@@ -70,6 +71,14 @@ class BuiltinSubstrate:
                 done.wait()
                 # Poll again at once: there may be more work, or a lock may have hidden some.
                 self._next_look = 0
+
+    def _take_from_queue(self) -> None:
+        """News is mostly of a queued step. Looking at everything first would double that step's wait."""
+        poller = self._poller
+        self._news.clear()
+        if poller.serves_all and poller.accepting and not poller.brokered and len(poller.held) < poller.slots:
+            self._writer.submit_from_thread(partial(placement.look_in_queue, poller=poller)).wait()
+            self._stopped.wait(_HEAD_START_SECONDS)
 
     def _look(self) -> list[Command]:
         """The commands that are needed now. It only reads, so an idle worker takes no lock."""

@@ -247,6 +247,10 @@ def look_for_work(batch: Batch, poller: Poller) -> None:
     poller.backlog = poller.backlog_aside = True
 
 
+def look_in_queue(batch: Batch, poller: Poller) -> None:
+    poller.backlog = True
+
+
 def let_newcomers_in(batch: Batch, poller: Poller) -> None:
     poller.has_newcomers = True
 

@@ -51,8 +51,9 @@ def of_all_flows(
     """`of_flow` for every flow, in one statement. None if several flows have too many jobs for that."""
     last_flow = f", (SELECT flow FROM jobs WHERE {_IN_QUEUE} ORDER BY flow DESC LIMIT 1)"
     sql, ids = _select(tx, roots, last_flow)
+    # The limit is in the text, so that PostgreSQL can keep the plan.
     rows = tx.query(
-        f"{sql} ORDER BY j.flow, since LIMIT ? {tx.skip_held('family')}", queue, queue, ids, limit
+        f"{sql} ORDER BY j.flow, since LIMIT {limit:d} {tx.skip_held('family')}", queue, queue, ids
     )
     is_whole = len(rows) < limit or rows[0][0] == rows[0][-1]
     return [Queued(*row[:-1]) for row in rows] if is_whole else None
