@@ -127,14 +127,16 @@ async def test_a_write_that_goes_by_a_stale_head_is_decided_again(app, open_app,
     await assert_whole(app, handle)
 
 
-async def test_going_by_a_head_checks_it_even_if_no_event_is_added(app, site):
-    run = await app.run(workflow(ASK))
+@pytest.mark.parametrize("count", [1, 3])
+async def test_going_by_heads_checks_each_even_if_no_event_is_added(count, app, site):
+    runs = [(await app.run(workflow(ASK))).id for _ in range(count)]
     with site.open_database() as database:
         with database.write() as tx:
-            seq, *row = tx.head(run.id)
+            *others, (seq, *row) = heads = [tx.head(run) for run in runs]
         database._clock.estimate = lambda: tx.now
-        with database.write([run.id], head=(seq, *row)) as assuming:
+        with database.write(runs, heads=lambda: heads) as assuming:
             assuming.execute("UPDATE flows SET active = 2")
-        with pytest.raises(Interrupted), database.write([run.id], head=(seq - 1, *row)) as assuming:
+        stale = [*others, (seq - 1, *row)]
+        with pytest.raises(Interrupted), database.write(runs, heads=lambda: stale) as assuming:
             assuming.execute("UPDATE flows SET active = 3")
     assert site.sql("SELECT active FROM flows") == [(2,)]

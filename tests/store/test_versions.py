@@ -86,7 +86,8 @@ def test_the_check_travels_with_the_commit_of_a_lone_step(site, postgres):
         with site.open_database() as database:
             database._clock.estimate = lambda: 1  # As just after another write, however busy the machine is.
             sprung = proxy.trap([b"admit_writer", b"COMMIT"], lambda link, message: link.cut_client())
-            with pytest.raises(StoreError), database.write(["run"], head=(0, "run")):
+            head = 1, "run", "flow", 1, None, "run"
+            with pytest.raises(StoreError), database.write(["run"], heads=lambda: [head]):
                 pass
     assert sprung.is_set()
 

@@ -179,7 +179,7 @@ class RunControl:
 
     def _transact(self, commands: Sequence[Command], runs: Collection[str]) -> tuple[Batch, Committed]:
         poller, done, began, tools = self.poller, Committed([]), time.time(), self.tools_to_introduce
-        with self._database.write(runs, self._renew_alone, self._cache.likely_head(runs)) as tx:
+        with self._database.write(runs, self._renew_alone, lambda: self._cache.likely_heads(runs)) as tx:
             if self._sinks_to_introduce:
                 subscriptions.introduce(tx, self._sinks_to_introduce)
             if tools.tools:

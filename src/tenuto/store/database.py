@@ -92,6 +92,8 @@ class Transaction(Protocol):
         """In a write: a SELECT suffix that locks the rows of these tables, and skips locked ones."""
 
 
+# Gives what `Transaction.head` would for each run of a write, from a cache. Or else no head at all.
+Heads = Callable[[], Sequence[Row]] | None
 # Adds what lies outside the database to a backup or a copy, in the transaction that writes that.
 Complete = Callable[[Transaction], None] | None
 
@@ -115,7 +117,10 @@ class Database(Protocol):
         """How often to poll for work, since an `announce` may be lost."""
 
     def write(
-        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
+        self,
+        runs: Collection[str] = (),
+        meanwhile: Callable[[], None] | None = None,
+        heads: Heads = None,
     ) -> AbstractContextManager[Transaction]:
         """A write transaction, for one thread at a time. It is on disk when the block ends without error.
 
@@ -124,8 +129,7 @@ class Database(Protocol):
         `meanwhile` is called four times a lease while it waits for their locks. It may write, as to renew the
         worker's leases.
 
-        `head` is the cached head of the only run. The write may assume it to save a round trip, and raises
-        Interrupted if it was out of date.
+        The write may assume the `heads` to save a round trip, and raises Interrupted if one was out of date.
 
         Raises Barred, with nothing written, if the store is sealed or newer than this program.
         """

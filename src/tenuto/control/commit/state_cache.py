@@ -62,9 +62,7 @@ def load_state(tx: Transaction, plans: Plans, run: str, last_seq: int | None = N
     last = journal.last_seq(tx, run) if last_seq is None else last_seq
     if not last:
         return None
-    if journal.length(tx, run, last) < last:
-        raise DamagedRunError(run, f"it has no event {journal.gaps(tx, run, 1)}")
-    first = next(pages := journal.pages(tx, run, 0, last, STREAM_EVENTS))
+    first = next(pages := journal.whole(tx, run, last, STREAM_EVENTS))
     created = first[0][0].data
     try:
         state = RunState(run, plans.get(tx, created["digest"]), plans.contracts(tx, created.get("contracts")))
@@ -155,18 +153,24 @@ class StateCache:
         seq, row = runs.head(tx, run)
         # If the cache is ahead, the run was pruned or the store was put back.
         if entry and entry.state.seq <= seq:
-            catch_up(tx, entry.state, seq)
-            return Cached(entry.state, row, tx.epoch)
+            if entry.state.seq < seq:
+                catch_up(tx, entry.state, seq)
+            entry.row, entry.epoch = row, tx.epoch
+            return entry
         state = load_state(tx, self.plans, run, seq) if seq else None
         return Cached(state, row, tx.epoch) if state else None
 
-    def likely_head(self, runs: Collection[str]) -> Row:
-        """The cached head of a lone run with one leased step. Other workers seldom write to such a run."""
-        entry = self._entries.get(next(iter(runs))) if len(runs) == 1 else None
-        if not entry or not entry.row or len(entry.state.active) != 1:
-            return ()
-        [node] = entry.state.active
-        return (entry.state.seq, *entry.row) if node.job and node.job.token else ()
+    def likely_heads(self, runs: Collection[str]) -> list[Row]:
+        """Their cached heads, if each run's only step at work is leased. Others seldom write to those."""
+        heads = []
+        for run in runs:
+            if not (entry := self._entries.get(run)) or not entry.row or len(entry.state.active) != 1:
+                return []
+            [node] = entry.state.active
+            if not (node.job and node.job.token):
+                return []
+            heads.append((entry.state.seq, *entry.row))
+        return heads
 
     def take(self, run: str) -> Cached | None:
         if entry := self._entries.pop(run, None):

@@ -15,6 +15,7 @@ from tenuto.domain.errors import Code, StoreError
 from tenuto.store import migrate
 from tenuto.store.database import (
     Complete,
+    Heads,
     Interrupted,
     NoStore,
     NotYet,
@@ -97,14 +98,17 @@ class PostgresDatabase:
 
     @contextmanager
     def write(
-        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
+        self,
+        runs: Collection[str] = (),
+        meanwhile: Callable[[], None] | None = None,
+        heads: Heads = None,
     ) -> Iterator[Writing]:
         if not self.is_current:
             self._prepare()
         wanted, self._wanted = self._wanted, None
-        if head and not wanted and (now := self._clock.estimate()):
+        if heads and not wanted and (now := self._clock.estimate()) and (assumed := heads()):
             with self._writing(_BRIEF_WAIT_MS) as tx, self._committing(tx):
-                tx.assume(head, now)
+                tx.assume(assumed, now)
                 yield tx
             return
         wanted = wanted or Locks()

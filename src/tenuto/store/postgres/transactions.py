@@ -23,6 +23,7 @@ _LEAST_TO_LOCK_MS = 250
 _HOLD = """SELECT FROM runs WHERE id = ANY(ARRAY(SELECT root FROM runs WHERE id = ANY(?)))
            ORDER BY id FOR NO KEY UPDATE"""
 _HOLD_ROOT = "SELECT FROM runs WHERE id = ? FOR NO KEY UPDATE"
+_HOLD_ROOTS = "SELECT FROM runs WHERE id = ANY(?) ORDER BY id FOR NO KEY UPDATE"
 _LOCK = """SELECT CASE WHEN shared::bool THEN pg_advisory_xact_lock_shared((?)::int, key::int)
                        ELSE pg_advisory_xact_lock((?)::int, key::int) END
            FROM unnest(?::text[], ?::text[]) AS wanted (key, shared)"""
@@ -30,6 +31,8 @@ _LOCK = """SELECT CASE WHEN shared::bool THEN pg_advisory_xact_lock_shared((?)::
 _HEADS = f"""SELECT {_NOW}, wanted, (SELECT coalesce(max(seq), 0) FROM events WHERE run = wanted),
              {RUN_COLUMNS} FROM unnest(?::text[]) AS wanted LEFT JOIN runs ON id = wanted"""
 _IS_AT = "(SELECT max(seq) FROM events WHERE run = ?) = ?"
+_ARE_AT = """NOT EXISTS (SELECT FROM unnest(?::text[], ?::text[]) AS assumed (id, last)
+             WHERE (SELECT max(seq) FROM events WHERE run = assumed.id) IS DISTINCT FROM last::bigint)"""
 
 
 @dataclass(slots=True)
@@ -149,16 +152,19 @@ class Writing(Reading):
         self.execute(f"SET LOCAL lock_timeout = {brief_wait_ms}")
         self._now = self._read_heads(locks.runs) if locks.runs else self.now
 
-    def assume(self, head: Row, now: int) -> None:
-        """Starts from a cached head, with no round trip.
+    def assume(self, heads: Sequence[Row], now: int) -> None:
+        """Starts from cached heads, with no round trip.
 
-        The first statements that it sends take the lock, and fail if the run has moved past that head.
+        The first statements that it sends take the locks, and fail if a run has moved past its head.
         """
-        seq, run = head[:2]
-        self._now, self._heads[run] = now, head
-        self.locks.runs.add(run)
-        self._add(_HOLD_ROOT, (head[_ROOT_IN_HEAD],))
-        self.presume(_IS_AT, run, seq)
+        self._now, self._heads = now, {head[1]: head for head in heads}
+        self.locks.runs.update(self._heads)
+        if len(heads) == 1:  # Arrays would slow a lone chain of steps.
+            self.execute(_HOLD_ROOT, heads[0][_ROOT_IN_HEAD])
+            self.presume(_IS_AT, heads[0][1], heads[0][0])
+        else:
+            self.execute(_HOLD_ROOTS, [head[_ROOT_IN_HEAD] for head in heads])
+            self.presume(_ARE_AT, [head[1] for head in heads], [str(head[0]) for head in heads])
 
     def commit(self) -> None:
         if self._presumed:

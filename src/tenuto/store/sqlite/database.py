@@ -10,7 +10,16 @@ from pathlib import Path
 from tenuto.domain.data.values import encode
 from tenuto.domain.errors import Code, StoreError
 from tenuto.domain.times import now_ms
-from tenuto.store.database import Complete, NoStore, NotYet, Row, Transaction, UnknownCommit, values_list
+from tenuto.store.database import (
+    Complete,
+    Heads,
+    NoStore,
+    NotYet,
+    Row,
+    Transaction,
+    UnknownCommit,
+    values_list,
+)
 from tenuto.store.maintenance import copying, restorations, seal
 from tenuto.store.migrate import VERSION_TABLE, checked_version, is_current, migrate, stored_version
 from tenuto.store.older_format import as_migrated
@@ -163,7 +172,10 @@ class SqliteDatabase:
 
     @contextmanager
     def write(
-        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
+        self,
+        runs: Collection[str] = (),
+        meanwhile: Callable[[], None] | None = None,
+        heads: Heads = None,
     ) -> Iterator[SqliteTransaction]:
         self._prepare()
         with self._writing() as tx:

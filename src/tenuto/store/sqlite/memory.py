@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager
 from functools import cache
 
-from tenuto.store.database import Row
+from tenuto.store.database import Heads
 from tenuto.store.migrate import migrate
 from tenuto.store.sqlite.database import SqliteTransaction, teach_format
 
@@ -26,7 +26,10 @@ class MemoryDatabase:
 
     @contextmanager
     def write(
-        self, runs: Collection[str] = (), meanwhile: Callable[[], None] | None = None, head: Row = ()
+        self,
+        runs: Collection[str] = (),
+        meanwhile: Callable[[], None] | None = None,
+        heads: Heads = None,
     ) -> Iterator[SqliteTransaction]:
         with self._turn, self._connection:
             self._connection.execute("BEGIN")
