@@ -82,6 +82,9 @@ class Usage:
         )
 
 
+NO_USAGE = Usage()
+
+
 def dollars(cost: float) -> str:
     """With at least two digits that are not padding, so that a small cost never looks like none."""
     places = max(4, 1 - math.floor(math.log10(cost))) if 0 < cost < 1 else 2

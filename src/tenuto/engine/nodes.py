@@ -18,7 +18,7 @@ from tenuto.domain.events.requests import ApprovalJudged, InputRequested
 from tenuto.domain.events.steps import ChildRunEnded, StepInherited, TryEnded
 from tenuto.domain.people.requests import Answer
 from tenuto.domain.statuses import UNFINISHED, Status
-from tenuto.domain.usage import Usage
+from tenuto.domain.usage import NO_USAGE, Usage
 from tenuto.domain.views.runs import Attempt
 from tenuto.flows.plan import Ask, Group, Step
 
@@ -29,7 +29,6 @@ TOOL_AWAY = "tool"  # The reason for parking after a tool raised Unavailable.
 CHILD = "child"  # The reason for parking while an agent or a flow runs as a tool.
 PAUSED, UNPAUSED = "paused", "unpaused"  # The reasons for holding a step, and for releasing it.
 BEHIND = "behind"  # The reason for queueing a step behind other work.
-_NO_USAGE = Usage()
 
 
 class Role(Enum):
@@ -110,10 +109,10 @@ class Job:
     earlier_calls: Mapping[str, int] = EMPTY
     model_calls: dict[int, str] = field(default_factory=dict)  # The agent of each, by its event's seq.
     paid_calls: int = 0  # Includes the calls that a restore discarded.
-    tool_calls: list[int] = field(default_factory=list)  # By their events' seqs.
+    tool_calls: tuple[int, ...] = ()  # By their events' seqs.
     # The ordinary calls that may have had an effect, by their events' seqs: those of a `tool` step that
     # returned, and any whose result was lost.
-    standing_calls: list[int] = field(default_factory=list)
+    standing_calls: tuple[int, ...] = ()
     made_calls: int = 0  # Tool calls, including those that a retry or a restore discarded.
     # The runs of the agents and flows that it called as tools: by the reply's seq and the position in it.
     children: Mapping[tuple[int, int], "ChildRun"] = EMPTY
@@ -204,7 +203,7 @@ class Node:
     output: Json = None
     artifact: str | None = None
     error: ErrorInfo | None = None
-    usage: Usage = _NO_USAGE
+    usage: Usage = NO_USAGE
     tries: int = 1
     failures: int = 0  # Counted against `retry.attempts`; a retry of the group around it clears them.
     last_failure: TryEnded | None = None  # The failure of its latest try, until the next try begins.
@@ -212,7 +211,7 @@ class Node:
     stop: ErrorInfo | None = None
     deadline_at: int | None = None
     resume_at: int | None = None  # The end of a sleep, a backoff or a wait for a provider.
-    requests: dict[str, RequestState] = field(default_factory=dict)
+    requests: Mapping[str, RequestState] = EMPTY
     job: Job | None = None
     branch: Branch | None = None
     child_run: ChildRun | None = None

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from tenuto.domain.contracts import NO_CONTRACTS, Contracts
 from tenuto.domain.conversations import Summary
+from tenuto.domain.data.empty import EMPTY
 from tenuto.domain.data.values import Json, JsonObject
 from tenuto.domain.errors import ErrorInfo
 from tenuto.domain.events.attempts import Outage
@@ -14,7 +15,7 @@ from tenuto.domain.events.payload import Bound
 from tenuto.domain.events.runs import RunRestoring, SpendReserved
 from tenuto.domain.events.steps import StepInherited
 from tenuto.domain.statuses import UNFINISHED, Status
-from tenuto.domain.usage import Usage
+from tenuto.domain.usage import NO_USAGE, Usage
 from tenuto.engine.compensation.pending import Compensations, PendingUndo
 from tenuto.engine.nodes import ChildRun, Node, RequestState, Role
 from tenuto.engine.run_places import RunPlace
@@ -134,7 +135,7 @@ class RunState:
         self.signals: dict[str, deque[Json]] = {}
         self.listeners: dict[str, OrderedDict[Node, None]] = {}
         self.conversations: dict[str, dict[Node, None]] = {}
-        self.usage = self.generation_usage = Usage()  # `generation_usage` is kept only for a child run.
+        self.usage = self.generation_usage = NO_USAGE  # `generation_usage` is kept only for a child run.
         self.own_usage = self.usage  # Without that of its child runs.
         self.key: str | None = None  # Masked, if it is made from a secret.
         self.scripted = False
@@ -163,7 +164,7 @@ class RunState:
         """Breaks the cycles among its nodes, so their values are freed without a full garbage collection."""
         for node in (self.root, *self.nodes.values()):
             node.branch = node.held = None
-            node.requests.clear()
+            node.requests = EMPTY
 
     @property
     def thread(self) -> str | None:

@@ -96,9 +96,9 @@ def take_over_ledger(state: RunState, node: Node) -> None:
     given = attrgetter("input", "attach", "bound")
     if earlier and earlier.job and node.job and given(earlier) == given(node):
         node.ledger, node.job.model_calls = earlier.ledger, model_calls
-        node.job.rejections, node.job.tool_calls = earlier.job.rejections, [*earlier.job.tool_calls]
-        node.job.effects, node.job.borrowed = {**earlier.job.effects}, {**earlier.job.borrowed}
-        node.job.children = {**earlier.job.children}
+        node.job.rejections, node.job.tool_calls = earlier.job.rejections, earlier.job.tool_calls
+        node.job.effects, node.job.borrowed = earlier.job.effects, earlier.job.borrowed
+        node.job.children = earlier.job.children
         tracking.take_up(state, [*node.job.effects, *tracking.child_effects(node.child_runs)])
         tracking.take_up_calls(state, [*node.job.tool_calls, *(each.started_seq for each in node.child_runs)])
         for agent in model_calls.values():

@@ -2,7 +2,6 @@
 
 import weakref
 from collections.abc import Callable, Mapping
-from functools import lru_cache
 
 from tenuto.control.commit.holding import follow_pause
 from tenuto.control.commit.indexes import INDEXED_TYPES, index_events
@@ -17,7 +16,7 @@ from tenuto.domain.errors import NotFoundError, ReadingRun
 from tenuto.domain.events.payload import Secrets
 from tenuto.domain.events.runs import RunCreated, RunOrigin
 from tenuto.domain.statuses import Status
-from tenuto.domain.usage import Usage
+from tenuto.domain.usage import NO_USAGE
 from tenuto.engine.advance import advance
 from tenuto.engine.decision import Decision
 from tenuto.engine.evaluating import Allowance, Evaluator, Known
@@ -32,8 +31,10 @@ from tenuto.store.tables import calls, gates, intents, jobs, journal, pauses, ru
 from tenuto.store.tables.delivery import outbox
 
 _SOON_MS = 1000
+_AT_WORK = frozenset({Status.PENDING, Status.RUNNING})
 # While this process evaluates a run's heavy expression, others wait this long before they assume it died.
 EVALUATION_MS = 2000
+_NO_USAGE_TEXT = encode(NO_USAGE.to_json())
 
 
 class Change(Decision):
@@ -201,12 +202,16 @@ class Batch:
                 self.has_timer |= _wakes_sooner(row, change.cached.row, self.now)
                 change.cached.row = row
             for path, node in state.moved.items():
-                self.tokens[state.id, path] = node.job.token if node.job else None
+                job_id = state.id, path
+                self.tokens[job_id] = node.job.token if node.job else None
                 if job := job_row(state, node, self.now):
                     job_rows.append(job)
                 else:
-                    gone.append((state.id, path))
-                (self.queued.add if job and not job.worker else self.queued.discard)((state.id, path))
+                    gone.append(job_id)
+                if job and not job.worker:
+                    self.queued.add(job_id)
+                else:
+                    self.queued.discard(job_id)
             state.moved.clear()
         for run, size in journal.append(self.tx, events).items():
             self.changes[run].state.data_bytes += size
@@ -252,7 +257,7 @@ def _wakes_sooner(row: runs.RunRow, before: runs.RunRow | None, now: int) -> boo
 
 
 def job_row(state: RunState, node: Node, now: int) -> jobs.JobRow | None:
-    if not (job := node.job):
+    if not (job := node.job) or not (job.parked or node.status in _AT_WORK):
         return None
     queue, flow, worker, token, aside = node.step.queue, state.root_flow, job.worker, job.token, None
     if job.in_line_at:
@@ -263,9 +268,9 @@ def job_row(state: RunState, node: Node, now: int) -> jobs.JobRow | None:
         queue = gates.LINE + job.parked.limit
     elif job.is_declined:
         aside = " ".join(job.declined_by)
-    elif node.status not in (Status.PENDING, Status.RUNNING):
+    elif node.status not in _AT_WORK:
         return None
-    elif is_suspect(job) and not worker:
+    elif not worker and is_suspect(job):
         aside = ""
     head_start = state.priority * 1000
     return jobs.JobRow(
@@ -284,7 +289,7 @@ def run_row(state: RunState, now: int) -> runs.RunRow:
         state.created_at,
         state.generation,
         str(state.status),
-        _usage_text(state.usage),
+        _NO_USAGE_TEXT if state.usage is NO_USAGE else encode(state.usage.to_json()),
         int(state.scripted),
         None if ended else state.wake_at(now),
         None if ended else state.pauses.earliest(),
@@ -294,8 +299,3 @@ def run_row(state: RunState, now: int) -> runs.RunRow:
         thread := state.thread,
         state.position if thread else None,
     )
-
-
-@lru_cache(maxsize=16)
-def _usage_text(usage: Usage) -> str:
-    return encode(usage.to_json())

@@ -74,6 +74,8 @@ def json_writer(digits: Callable[[ExactFloat], str] = repr, **options: Any) -> C
     write = _encoder(json.JSONEncoder(**options))
 
     def dumps(value: Json) -> str:
+        if type(value) is int:
+            return repr(value)
         if has_only_builtins(value):
             return write(value)
         return _MARKED.sub(r"\1", write(map_floats(value, lambda number: _MARK + digits(number), ExactFloat)))

@@ -1,5 +1,7 @@
 """Which of a step's ordinary calls may have had an effect. Unlike `once` calls, they leave no intent."""
 
+from collections.abc import Sequence
+
 from tenuto.domain.statuses import Status
 from tenuto.engine.nodes import Node
 from tenuto.engine.state import RunState
@@ -28,7 +30,7 @@ def _child_calls(node: Node) -> list[int]:
     return [child.started_seq for child in node.child_runs if child.ending and child.ending.has_calls]
 
 
-def _calls(state: RunState, node: Node) -> list[int]:
+def _calls(state: RunState, node: Node) -> Sequence[int]:
     job, body = node.job, node.step.body
     if not job or job.once_tools:
         return []

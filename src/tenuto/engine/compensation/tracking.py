@@ -120,11 +120,11 @@ def set_aside_calls(state: RunState, node: Node, after_seq: int) -> None:
     # A `tool` step that tries again, as one that polls, leaves its calls to the `compensate` around it.
     if node.step.compensate or not isinstance(node.step.body, ToolUse):
         _strand_calls(state, [node], after_seq)
-        job.standing_calls = [seq for seq in job.standing_calls if seq <= after_seq]
+        job.standing_calls = tuple(seq for seq in job.standing_calls if seq <= after_seq)
     job.effects = {key: effect for key, effect in job.effects.items() if key not in gone}
     job.borrowed = {effect: seq for effect, seq in job.borrowed.items() if seq <= after_seq}
     job.children = {call: child for call, child in job.children.items() if child.reply <= after_seq}
-    job.tool_calls = [seq for seq in job.tool_calls if seq <= after_seq]
+    job.tool_calls = tuple(seq for seq in job.tool_calls if seq <= after_seq)
 
 
 def _add_undo(state: RunState, node: Node, output: Json, *, holds_inherited: bool = False) -> None:

@@ -60,9 +60,9 @@ def _charge(state: RunState, node: Node, usage: Usage) -> None:
 def tool_call_completed(state: RunState, node: Node, event: Event, call: ToolCallCompleted) -> None:
     job = job_of(node)
     if not call.run:  # A child run reports its own calls.
-        job.tool_calls.append(event.seq)
+        job.tool_calls += (event.seq,)
     if not (call.agent or call.error):
-        job.standing_calls.append(event.seq)
+        job.standing_calls += (event.seq,)
     elif not call.agent:  # A tool may take effect and still raise, and the next try makes the same call.
         job.lost_call_seq = event.seq
     job.made_calls += 1

@@ -22,7 +22,7 @@ def requested(state: RunState, node: Node, event: Event, payload: InputRequested
     escalate_at = event.at_ms + payload.escalate["afterMs"] if payload.escalate else None
     deadline_at = parse_time(payload.deadline_at) if payload.deadline_at else None
     request = RequestState(event.id, event.seq, node, payload, escalate_at, event.at_ms, deadline_at)
-    state.requests[request.id] = node.requests[payload.key] = request
+    state.requests[request.id], node.requests = request, {**node.requests, payload.key: request}
     if node.job and payload.tool and payload.kind in _ABOUT_ONCE_CALLS:
         node.job.once_tools |= {payload.tool}
     for due_at in filter(None, (escalate_at, deadline_at)):

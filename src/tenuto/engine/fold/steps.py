@@ -148,7 +148,7 @@ def _note_unanswered_call(node: Node, event: Event, code: str) -> None:
         is_unstorable = code in (Code.VALUE_TOO_LARGE, Code.INVALID_VALUE)
         lost_its_result = node.status is Status.RUNNING and (node.stop or is_unstorable)
         if is_silent and (code == Code.TIMEOUT or job.cut_off or lost_its_result):
-            job.standing_calls.append(event.seq)
+            job.standing_calls += (event.seq,)
         if code == Code.TIMEOUT or lost_its_result:
             job.lost_call_seq = event.seq
 

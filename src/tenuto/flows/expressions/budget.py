@@ -65,10 +65,14 @@ class Budget:
             count = sum(map(len, containers))
             size = require_room(size + 2 * count)
             self.spend(SETUP_WORK + count + len(containers))
-            level = [item for each in containers for item in each]
-            level += [item for each in containers if type(each) is dict for item in each.values()]
-            size = require_room(size + sum([len(item) for item in level if type(item) is str]))
-            containers = [item for item in level if type(item) is list or type(item) is dict]
+            level, containers = containers, []
+            for each in level:
+                for item in (*each, *each.values()) if type(each) is dict else each:
+                    if type(item) is str:
+                        size += len(item)
+                    elif type(item) is list or type(item) is dict:
+                        containers.append(item)
+            require_room(size)
             if not containers:
                 self.spend(size // CHARS_PER_UNIT)
                 return size
