@@ -322,7 +322,7 @@ def _track_leases(batch: Batch, poller: Poller, done: Committed) -> None:
             done.ended.append((job, held.pop(job)))
             poller.shares.note_end(job, batch.now)
     for lease in done.granted:
-        job = lease.run, lease.step
+        job, _ = lease.key
         if job in held:  # It lost this job without noticing, and has now leased it again.
             done.ended.append((job, held[job]))
         held[job] = lease.token

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
@@ -137,7 +137,7 @@ class AttemptLease:
         self.lease = lease
         self.clock = WorkClock(lease.worked_ms, lease.timeout_ms, services.alarm)
         self.effects = lease.open_effects  # The step's own effects that were open or begun under this lease.
-        self.flights: list[asyncio.Task[Any]] = []
+        self.flights: Sequence[asyncio.Task[Any]] = ()
         self.events: list[AnyPayload] = []  # These go in the same commit as the outcome.
         self.memory: Memory | None = None  # Set if its agents go on with a conversation of a thread.
         self.parking = False
@@ -172,8 +172,7 @@ class AttemptLease:
 
     async def confirm(self) -> None:
         """Raises LeaseLost if the lease is gone. It asks the store only if the lease may have expired."""
-        lease = self.lease
-        if not self.services.poller.surely_holds((lease.run, lease.step), lease.token):
+        if not self.services.poller.surely_holds(*self.lease.key):
             await self.write(reports.record_stream, ())
 
     async def ask(self, key: str, kind: str, prompt: str, details: JsonObject) -> Answer:

@@ -78,18 +78,18 @@ class Worker:
 
     def _on_commit(self, done: Committed) -> None:
         for lease in done.granted if self.poller.accepting else ():
-            key, attempt = ((lease.run, lease.step), lease.token), AttemptLease(self._services, lease)
-            self._attempts[key] = asyncio.create_task(self._run(key, attempt)), attempt
+            attempt = AttemptLease(self._services, lease)
+            self._attempts[lease.key] = asyncio.create_task(self._run(attempt)), attempt
         for key in done.ended:
             if (running := self._attempts.get(key)) and not running[1].reported:
                 running[0].cancel()
                 running[0].add_done_callback(partial(self._forget, key))  # It may never have begun.
 
-    async def _run(self, key: tuple[JobId, int], attempt: AttemptLease) -> None:
+    async def _run(self, attempt: AttemptLease) -> None:
         try:
             await run_attempt(attempt)
         finally:
-            self._forget(key)
+            self._forget(attempt.lease.key)
 
     def _forget(self, key: tuple[JobId, int], *_: object) -> None:
         if running := self._attempts.pop(key, None):

@@ -56,7 +56,7 @@ class Writer:
         if self._closed:
             raise StoreError(Code.STORE_UNAVAILABLE, "the store is closed")
         future = self._loop.create_future()
-        self._waiting.put((lambda batch: command(batch, *args, **kwargs), future, run))
+        self._waiting.put((_Call(command, args, kwargs), future, run))
         return future
 
     def submit_from_thread(self, command: Command) -> threading.Event:
@@ -132,6 +132,18 @@ class Writer:
                     reply.set_result(result)
         for listener in self.listeners:
             listener(done)
+
+
+@dataclass(slots=True)
+class _Call:
+    """A closure would be five objects, and thousands of commands may be waiting."""
+
+    command: Callable[..., object]
+    args: tuple[object, ...]
+    kwargs: dict[str, object]
+
+    def __call__(self, batch: Batch) -> object:
+        return self.command(batch, *self.args, **self.kwargs)
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from tenuto.engine.state import RunState
 from tenuto.engine.steps.jobs import must_repeat_call
 from tenuto.flows.plan import AgentTurn, Work
 from tenuto.store.tables import contracts
+from tenuto.store.tables.jobs import JobId
 
 
 class LeaseLost(Exception):
@@ -67,6 +68,7 @@ class Lease:
     root_run: str
     step: str
     token: int
+    key: tuple[JobId, int]  # Its run and step, and its token.
     generation: int
     release_digest: str
     contracts: Contracts
@@ -113,6 +115,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         root_run=state.root_run,
         step=node.path,
         token=job.token,
+        key=((state.id, node.path), job.token),
         generation=state.generation,
         release_digest=state.plan.digest,
         contracts=state.contracts,

@@ -91,7 +91,7 @@ class Observers:
     def on_commit(self, done: Committed) -> None:
         self._hear(done.heads)
         for lease in done.granted:
-            self._leases.add(((lease.run, lease.step), lease.token))
+            self._leases.add(lease.key)
         self._leases.difference_update(done.ended)
         if done.failure:  # This process cannot advance any run now, so fail the callers that wait for that.
             for watches in self._watches.values():

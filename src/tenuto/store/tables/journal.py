@@ -14,6 +14,7 @@ from tenuto.store.database import Row, Transaction
 _INLINE_BYTES = 512
 _VALUE_FIELDS = ("output", "input", "text", "result", "data", "arguments", "prompt")
 
+_ROWS_AT_ONCE = 128  # Of a large commit, so that few rows are in memory and one statement serves again.
 _PAGE_EVENTS = 5000
 _PAGE_BYTES = 4 * MEGABYTE
 # For so few events, measuring their size first would cost a round trip and save little.
@@ -22,6 +23,7 @@ _UNMEASURED_EVENTS = 16
 # Keeps a prune from deleting an artifact that an event is about to refer to.
 ARTIFACTS_LOCK = "artifacts"
 
+_APPEND = "INSERT INTO events (run, seq, generation, type, at, step, data, field, artifact) VALUES {rows}"
 SELECT = """
     SELECT e.run, e.generation, e.seq, e.type, e.at, e.step, e.data, e.field, a.value
     FROM events e LEFT JOIN artifacts a ON a.digest = e.artifact
@@ -68,14 +70,16 @@ def append(tx: Transaction, events: Iterable[Event]) -> dict[str, int]:
                 artifact,
             )
         )
+        if len(rows) == _ROWS_AT_ONCE:
+            tx.execute_rows(_APPEND, rows)
+            rows = []
+    tx.execute_rows(_APPEND, rows)
     if artifacts:
         tx.lock(ARTIFACTS_LOCK, shared=True)
         tx.execute_rows(
             "INSERT INTO artifacts (digest, value) VALUES {rows} ON CONFLICT DO NOTHING",
             sorted(artifacts.items()),
         )
-    sql = "INSERT INTO events (run, seq, generation, type, at, step, data, field, artifact) VALUES {rows}"
-    tx.execute_rows(sql, rows)
     return written
 
 
