@@ -1,10 +1,9 @@
 """Waiting until a run is at rest: it has ended, or waits for a person, a signal or a distant timer."""
 
-from contextlib import nullcontext
-
 from tenuto.api.runtime import Runtime
 from tenuto.control.commit.batch import Batch
 from tenuto.control.queries import views
+from tenuto.control.queries.endings import Endings
 from tenuto.control.queries.observers import Watch
 from tenuto.domain.people.links import linking_to
 from tenuto.domain.statuses import UNFINISHED, Status
@@ -19,7 +18,7 @@ async def until_at_rest(
     """With `until_end`, only the run's end counts. `worked_here` says that this process works on it."""
     read = runtime.observers.read
     own_worker = runtime.worker_id if worked_here else None
-    with runtime.writer.control.endings.awaiting(run_id) if worked_here else nullcontext([]) as ending:
+    with (runtime.writer.control.endings if worked_here else Endings()).awaiting(run_id) as ending:
         while not ending:
             if watch.status not in UNFINISHED or (
                 not watch.at_work and await read(views.rests, run_id, until_end, own_worker)

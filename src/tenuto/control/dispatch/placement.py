@@ -223,7 +223,7 @@ def _released(batch: Batch, poller: Poller) -> list[JobId]:
     tokens = batch.tokens.copy()
     for run, change in batch.changes.items():
         for path, node in change.state.moved.items():
-            tokens[run, path] = node.job and node.job.token
+            tokens[run, path] = node.job.token if node.job else None
     return [job for job, token in tokens.items() if poller.held.get(job, token) != token]
 
 

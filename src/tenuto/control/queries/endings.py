@@ -17,7 +17,7 @@ class Endings:
     @contextmanager
     def awaiting(self, run: str) -> Iterator[list[Run]]:
         """The list gets the run before a watch hears of that commit. Of several callers, one gets it."""
-        self._awaited[run] = ending = []
+        self._awaited[run] = ending = list[Run]()
         try:
             yield ending
         finally:

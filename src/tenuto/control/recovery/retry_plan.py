@@ -107,7 +107,7 @@ class _Survey:
         """The payment that an outage turned away is what a retry is for. An agent picks its own calls."""
         job = node.job
         if job and job.effects and not job.borrowed and isinstance(node.step.body, ToolUse):
-            last = intents.get(self._runs.tx, next(reversed(job.effects)))
+            last = intents.get(self._runs.tx, [*job.effects][-1])
             if last.status == "notPerformed":
                 arguments = {} if last.erased else decode(last.arguments)
                 self.calls.append(PlannedCall(path, last.tool, arguments, "triedAgain"))
