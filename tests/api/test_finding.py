@@ -156,6 +156,7 @@ async def test_keys_survive_a_rebuild_and_a_copy_and_go_with_their_runs(app, sit
     assert site.sql("SELECT * FROM run_terms") == []
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [("Clm-1", "CLM-1"), ("ZD_1", "zd_1"), ("müller 1", "Müller 1"), ("481", "#481"), ("#91", "91")],

@@ -83,6 +83,7 @@ async def is_heard(app):
     await eventually(lambda: poller.backlog and poller.passes_broker == poller.brokered)
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles
 @pytest.mark.parametrize(
     ("batch", "runs"), [(wide("batch", 300), 1), (chain("batch"), 60), (chain("batch", 20), 2)]

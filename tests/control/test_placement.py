@@ -8,6 +8,7 @@ from tests.support.flows import call, workflow
 pytestmark = pytest.mark.profiles("embedded", "postgres")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("beside", [None, placement.audit, placement.fire_timers])
 async def test_a_chain_takes_one_commit_a_step_whatever_shares_its_batches(beside, app, monkeypatch):
     writer, commits = app._runtime.writer, []

@@ -86,6 +86,7 @@ async def test_a_faulty_key_fails_the_check(app, top):
         await app.start(workflow(look("work"), **top))
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("wait", [ASK, HOLD, {"id": "nap", "sleep": "1h"}, call("gated", text="x")])
 async def test_a_run_that_waits_holds_no_place_unless_the_flow_says_so(app, wait):
     for name, bound in {"releasing": ONE, "keeping": KEPT}.items():

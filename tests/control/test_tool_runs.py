@@ -70,6 +70,7 @@ async def assert_sound(app):
     assert all(each.ended for each in await app.runs())
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles
 @pytest.mark.parametrize("adapter", ["maf", "pydantic-ai"])
 async def test_an_agent_calls_an_agent_whose_calls_and_spend_are_recorded(adapter, open_app, server, outside):

@@ -50,6 +50,7 @@ BODIES = {
 }
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 @pytest.mark.parametrize("inside", BODIES)
 async def test_every_item_asks_and_the_limit_holds_when_all_are_answered_at_once(inside, app, open_app, seen):

@@ -38,6 +38,7 @@ async def halfway(app, server, kind, *steps):
     return await app.run(workflow({"id": "work", **body, **UNDO}, tools=["pay", "look"]))
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("kind", ["agent", "group", "flow"])
 @pytest.mark.parametrize(("answer", "undone"), [("retry", ["undo T"]), ("skip", [])])
 async def test_a_step_that_paid_and_then_failed_is_asked_about(
@@ -55,6 +56,7 @@ async def test_a_step_that_paid_and_then_failed_is_asked_about(
     assert len(outside.calls("pay")) == 1 + len(undone), "its key is free again only once it is undone"
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("kind", "steps", "asks"),
     [
@@ -115,6 +117,7 @@ def flaky(outside):
 RETRY = {"retry": {"attempts": 3, "delay": 0}}
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("retried", ["the step", "a group", "a grandparent"])
 async def test_a_retried_child_run_keeps_its_recorded_calls(open_app, server, outside, flaky, retried):
     server.responder, app = in_turn(("look", {"text": "b"}), "Done."), open_app(flaky)

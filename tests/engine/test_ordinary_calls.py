@@ -63,6 +63,7 @@ CASES = {
 }
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("case", CASES)
 async def test_each_booking_gets_one_undo(case, app, open_app, outside):
     step, wanted = CASES[case]

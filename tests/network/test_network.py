@@ -93,6 +93,7 @@ async def test_every_client_goes_through_the_proxy_or_past_it(
     assert socks.ports == (everyone if way == "through" else set())
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("client", ["model", "mcp", "webhook", "telemetry"])
 @pytest.mark.parametrize(
     ("variable", "value"),

@@ -163,6 +163,7 @@ async def test_after_an_outage_past_retry_for_a_retry_goes_on_with_the_task(call
     assert ((await app.resume(run.id)).output, len(billing.heard)) == ("did slow pay", 1)
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 @pytest.mark.parametrize("prompt", ["slow", "ask Which?"])
 async def test_our_cancel_cancels_the_task_through_an_outage(app, billing, prompt):

@@ -8,6 +8,7 @@ pytestmark = pytest.mark.profiles("embedded", "postgres")
 ASK = {"id": "ask", "ask": {"prompt": "Well?"}}
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("command", ["cancel", "restore", "fork"])
 async def test_a_command_is_refused_once_its_plan_has_changed(app, admin, command):
     run = await app.run(workflow(ASK, call("pay", ticket="T") | UNDO, HOLD))

@@ -58,6 +58,7 @@ def test_text_stays_text_and_sorts_by_its_bytes(database):
         assert tx.query(f"SELECT count(*) FROM flows WHERE {condition}", value) == [(3,)]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("odd", [ODD, "\\u0000", "é 😀 '; -- \\' ? %s \"\n", "null"])
 def test_many_rows_at_once_are_stored_as_each_would_be_alone(database, odd):
     odd = odd.replace("\ud83d", "")  # Only JSON text holds half a character, and that escapes it.

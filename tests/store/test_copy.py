@@ -95,6 +95,7 @@ async def test_no_kill_leaves_two_stores_that_work(open_app, site, postgres, pro
     assert seen == [(False, 0), (True, 0), (True, 0), (True, 1)]  # Whether sealed, and the target's runs.
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 @pytest.mark.parametrize("source", ["sealed", "in use"])
 async def test_a_refused_copy_creates_no_target(source, app, open_app, site, postgres):

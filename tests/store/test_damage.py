@@ -35,6 +35,7 @@ def harm(site, statement, *values):
     assert site.sql(f"{statement} RETURNING 1", *values)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("kind", DAMAGE)
 async def test_verify_names_it_and_a_backup_mends_it(kind, open_app, site, server, outside):
     server.responder, backup = in_turn("Done."), site.folder / "monday.db"

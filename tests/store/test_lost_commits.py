@@ -34,6 +34,7 @@ def lose_request(link, message):
     pass
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("fault", [lose_reply, lose_request])
 @pytest.mark.parametrize("event", ["RunCreated", "ModelCallCompleted", "INTO intents", "RunSucceeded"])
 async def test_the_run_goes_on_and_nothing_is_done_twice(fault, event, open_app, proxy, url, server, outside):

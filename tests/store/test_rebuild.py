@@ -138,6 +138,7 @@ async def busy(open_app, site):
     return handle.id
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("harm", "said"),
     [
@@ -164,6 +165,7 @@ async def test_a_row_that_differs_from_its_journal_is_found_and_rebuilt(harm, sa
     assert ((await app.db.verify()).problems, await app.runs()) == ([], before)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("harm", "said"),
     [

@@ -38,6 +38,7 @@ def backup(open_app, bank, site, request):
     return taken
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     "step", [REFUND, WIRE, {"id": "sub", "flow": "child"}], ids=["key", "no key", "child"]
 )
@@ -54,6 +55,7 @@ async def test_reconcile_says_whether_to_pay(step, went_on, app, backup, bank):
     assert (await restored.db.verify()).problems == []
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("answer", "payments"), [("done", 1), ("retry", 2)])
 async def test_a_person_is_asked_once_where_there_is_no_reconcile(answer, payments, app, backup, outside):
     run = await app.run(workflow(ASK, call("pay", ticket="T") | UNDO, FAIL))
@@ -92,6 +94,7 @@ async def test_nor_about_an_agent_whose_call_may_have_had_another_number(app, ba
     assert (request.kind, bank.tickets()) == ("unknownOutcome", ["T"])
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("by", ["the same run", "a new run"])
 async def test_a_call_that_had_come_to_nothing_may_have_been_made_since(by, app, backup, bank, outside):
     outside.close("bank")
@@ -127,6 +130,7 @@ async def test_a_fork_is_doubted_too_and_a_new_run_is_not(app, backup, bank):
     assert bank.tickets() == ["T"]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("taken", "status"), [("before the refusal", "succeeded"), ("after it", "waiting")])
 async def test_a_call_that_was_refused_may_have_been_corrected_since(taken, status, app, backup, bank):
     async def corrected(app, ticket):
@@ -143,6 +147,7 @@ async def test_a_call_that_was_refused_may_have_been_corrected_since(taken, stat
     assert ((await corrected(restored, "T")).status, bank.tickets()) == (status, ["T"])
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("how", ["restore", "fork"])
 async def test_a_run_that_had_failed_may_have_been_taken_up_since(how, app, backup, bank, outside):
     outside.close("bank")

@@ -78,6 +78,7 @@ async def test_an_error_loses_only_its_secrets_and_a_result_nothing(echo):
         )
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("adapter", ["maf", "pydantic-ai"])
 @pytest.mark.parametrize("once", [[], ["add"]])
 async def test_another_worker_tells_the_agent_the_same(open_app, server, adapter, once):

@@ -140,6 +140,7 @@ def flow_for(caller, server, *before):
     return workflow(*before, {"id": "main", "agent": "helper"}, tools=["wire"])
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("caller", ["step", "agent"])
 @pytest.mark.parametrize("has_contracts", [True, False])
 async def test_a_denial_stands_when_approval_is_dropped(
@@ -182,6 +183,7 @@ async def lose_the_call(open_app, outside, made, flow):
 ONCE, BY_TICKET = {"once": True}, {"once": True, "key": "{ticket}"}
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("before", "after"),
     [
@@ -212,6 +214,7 @@ async def test_a_call_in_doubt_is_asked_about_when_once_is_dropped(open_app, ser
     assert (run.output, len(outside.calls("wire"))) == ("found", 1)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("after", [ONCE, BY_TICKET])
 @pytest.mark.parametrize("caller", ["step", "agent"])
 async def test_a_lost_ordinary_call_is_reconciled_when_the_tool_becomes_once(

@@ -40,6 +40,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize(
     "waits_for", [look("next"), {"id": "nap", "sleep": "300ms"}], ids=["a worker", "a timer"]

@@ -34,6 +34,7 @@ def asked(server):
     return [int(body["messages"][-1]["content"][1:]) for body in server.requests]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("slots", [2, 8])
 async def test_a_queue_for_a_seat_starves_nobody_and_keeps_its_order(
     slots, open_app, site, server, monkeypatch
@@ -89,6 +90,7 @@ async def test_a_worker_that_stops_queues_its_parked_steps_for_others(open_app, 
 SOONER_THAN_ITS_TIMER = 15
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("how", ["resume", "work"])
 async def test_the_line_of_a_killed_worker_goes_on_within_its_lease(how, open_app, site, outside, processes):
     app = open_app()

@@ -56,6 +56,7 @@ async def test_its_text_is_streamed(framework, app_with, server):
     )
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 async def test_an_approval_waits_across_a_restart_and_a_clock_costs_no_call(
     triage, app_with, server, outside
@@ -133,6 +134,7 @@ async def test_a_budget_holds_up_its_next_call(triage, app_with, server):
     assert ((await handle.wait()).status, len(server.requests)) == ("succeeded", 3)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("fault", [Status(429), Status(503), Drop()], ids=["429", "503", "drop"])
 async def test_an_outage_is_waited_out_and_the_client_makes_no_try_of_its_own(
     fault, triage, app_with, server, outside

@@ -57,6 +57,7 @@ def deployed(app_with):
     return deploy
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("waits_at", ["pay", "hold"], ids=["before-paying", "after-paying"])
 @pytest.mark.parametrize("kind", ["renamed", "stricter"])
 async def test_a_once_tool_that_no_longer_takes_its_call_waits_for_the_right_code(

@@ -11,6 +11,7 @@ from tests.support.frameworks import build
 NOWHERE = "http://127.0.0.1:9/v1"
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("given", "said"),
     [
@@ -35,6 +36,7 @@ async def test_a_misspelt_name(app_with):
         await app_with(tenuto.agent(build("pydantic_ai", NOWHERE), name="triage")).start("traige")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("marks", "paid"),
     [({}, []), ({"once": ["outer"]}, []), ({"once": {"outer": "{ticket}"}}, ["T"])],

@@ -41,6 +41,7 @@ async def approving(handle):
     return run
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("native", [True, False], ids=["checkpoints", "replay"])
 @pytest.mark.parametrize("strategy", PATTERNS)
 async def test_each_pattern_takes_wrapped_agents(strategy, native, app_with, server, outside, monkeypatch):
@@ -57,6 +58,7 @@ async def test_each_pattern_takes_wrapped_agents(strategy, native, app_with, ser
     assert len(server.requests) == len(await journal(app, run, "ModelCallCompleted"))
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("guests", [["bob"], [*NAMES, "chair"]], ids=["one", "all"])
 @pytest.mark.parametrize("strategy", PATTERNS)
 async def test_each_pattern_takes_agents_of_another_adapter(strategy, guests, app_with, server, outside):

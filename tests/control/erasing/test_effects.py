@@ -55,6 +55,7 @@ DEPLOYS = {
 }
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("deploy", DEPLOYS)
 async def test_it_is_found_after_a_deploy_and_other_calls_are_not_held_up(deploy, open_app, traces):
     (key, options, arguments), made = DEPLOYS[deploy], []

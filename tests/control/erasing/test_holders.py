@@ -46,6 +46,7 @@ async def test_the_name_of_an_upload_goes_though_another_run_has_the_same_bytes(
     assert (traces(NAME), (await app.files.get(other.id, other.output)).read()) == ([], b"Dear all")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("name", ["letter.txt", "another.txt"])
 async def test_a_later_upload_of_the_same_bytes_still_waits_for_its_run(app, name, traces):
     run = await app.run(ECHO, (await app.files.put(letter("all"))).to_json())

@@ -224,6 +224,7 @@ async def test_a_misspelt_flow_and_a_bad_reason_are_refused(app):
     assert (await app.run("test")).status == "succeeded"
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles
 @pytest.mark.parametrize("thread", [None, "t"])
 async def test_no_run_is_left_held_when_starts_race_with_pauses(thread, app, open_app, hire, outside):

@@ -109,6 +109,7 @@ async def test_a_payment_that_another_run_has_undone_is_made_again(app, outside,
     assert verbs(outside) == ["pay", "undo", "pay", "ship"]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("in_child", [False, True])
 async def test_a_payment_that_was_left_to_a_person_to_undo_is_not_taken_to_stand(in_child, app):
     flow = workflow(PAY | {"compensate": {"tool": "boom"}}, SHIP, name="inner")

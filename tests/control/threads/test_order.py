@@ -122,6 +122,7 @@ async def test_the_flow_can_name_the_thread(app):
     assert {each.id for each in second} == {"17", "Zoë/1"}
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     "key", ["shop/${{ input.who }}", "${{ 'shop/' ~ input.who }}", "${{ 'shop/' + input.who }}"]
 )

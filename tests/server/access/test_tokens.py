@@ -39,6 +39,7 @@ async def test_a_token_takes_its_sessions_and_its_open_streams_with_it(ending, a
     refused(await browser.post("/session", json={"secret": secret}, headers=CONSOLE), 401, "unauthenticated")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("route", ["cancel", "upload", "publish"])
 async def test_a_call_whose_body_is_held_back_until_the_token_is_revoked_does_nothing(
     route, app, admin, site, monkeypatch

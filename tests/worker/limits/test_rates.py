@@ -119,6 +119,7 @@ async def test_a_changed_limit_reaches_the_steps_that_wait(limits, limited_app, 
     assert len(texts(outside)) == 4
 
 
+@pytest.mark.matrix
 @BOTH
 @pytest.mark.parametrize("how", ["killed", "frozen"])
 async def test_a_lost_workers_place_comes_back(how, limited_app, site, outside, processes):

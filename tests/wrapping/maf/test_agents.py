@@ -120,6 +120,7 @@ async def test_usage_is_counted_and_the_key_is_not_stored(api, app_with, server,
     assert (b"chat_response" in stored, KEY.encode() in stored) == (True, False)
 
 
+@pytest.mark.matrix
 @each_api
 @pytest.mark.parametrize("reply", ["Whole", Say(calls=[("look", {"order": "A"})])], ids=["text", "call"])
 @pytest.mark.parametrize(
@@ -135,6 +136,7 @@ async def test_half_a_reply_is_asked_for_again(fault, reply, api, app_with, serv
     assert (run.output, len(server.requests), run.steps[0].tool_calls) == ("Whole", 2, 0)
 
 
+@pytest.mark.matrix
 @each_api
 @pytest.mark.parametrize(
     ("reply", "code"),
@@ -346,6 +348,7 @@ SCHEMA = {"type": "object", "properties": {"totalDue": {"type": "number"}}, "req
 SHAPES = [Quote, SCHEMA, {"type": "json_schema", "json_schema": {"name": "quote", "schema": SCHEMA}}]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("shape", SHAPES, ids=["class", "schema", "wrapped"])
 @pytest.mark.parametrize("api", ["openai", "openai-responses"])
 async def test_its_output_fits_its_schema_or_the_step_fails(api, shape, app_with, server):

@@ -51,6 +51,7 @@ async def test_a_resumed_turn_sends_what_the_sdk_alone_does(agent, app_with, ser
     )
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("reply", "code"),
     [

@@ -211,6 +211,7 @@ APPROVALS = {
 }
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("once", [[], ["pay"]], ids=["ordinary", "once"])
 @pytest.mark.parametrize("kind", APPROVALS)
 async def test_the_frameworks_approval_is_a_request(kind, once, server, app_with, pay, paid):

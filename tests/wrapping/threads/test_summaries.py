@@ -77,6 +77,7 @@ async def test_the_context_is_the_profiles_or_the_models(name, profile, is_compa
     assert bool(summaries(server)) == is_compacted
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 async def test_an_overflow_in_the_middle_of_a_turn_repeats_nothing(framework, app_with, server, outside):
     app = app_with(helper(framework, server.url, outside))
