@@ -18,18 +18,24 @@ FAST_TESTS := $(addprefix tests/,api control domain engine flows compatibility/t
 # Or each of the many processes that tests start compiles the source and the tests again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-fast test-3.13 test-package test-interop test-model bench chaos format snapshot constraints
+.PHONY: demo test pytest lint test-fast test-3.13 test-package test-interop test-model bench chaos format snapshot constraints
 
 demo: $(VENV)/.has-tenuto
 	@rm -rf $(DEMO)/.tenuto
 	TENUTO_STORE= $(BIN)/tenuto -C $(DEMO) run flow.yaml -i @ticket.json
 
+# Side by side, since mypy alone would leave a core idle.
 test: $(VENV)/.has-dev $(FUZZER)/bin/schemathesis
+	@$(MAKE) --no-print-directory --jobs 2 lint pytest
+
+pytest: $(VENV)/.has-dev $(FUZZER)/bin/schemathesis
+	MAKEFLAGS= $(BIN)/pytest $(PARALLEL) $(ARGS)
+
+lint: $(VENV)/.has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict src
 	$(BIN)/lint-imports
-	$(BIN)/pytest $(PARALLEL)
 
 # The language, the engine, Run Control and the Python API, on SQLite. A test that starts a server fails here.
 test-fast: $(VENV)/.has-dev

@@ -37,8 +37,14 @@ def pytest_configure():
     gc.set_threshold(*GC_THRESHOLDS)  # With the frameworks imported, every full collection is slow.
 
 
-def pytest_collection_finish():
-    gc.freeze()
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    gc.disable()  # Nearly all that the imports make stays to the end.
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def pytest_generate_tests(metafunc):
@@ -75,7 +81,7 @@ def profile(request):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres(fsync="off") as running:  # A test that crashes the server starts its own.
+    with Postgres(disposable=True) as running:  # A test that crashes or copies the server starts its own.
         yield running
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -73,8 +73,12 @@ async def test_only_what_records_something_creates_the_schema(app, site, postgre
     assert (postgres.sql(*schemas), len(await app.runs())) == ([(1,)], 1)
 
 
-def test_a_url_with_several_hosts_passes_over_the_standby(postgres, site):
-    with site.open_database(), Postgres("off", standby_of=postgres) as standby:
+def test_a_url_with_several_hosts_passes_over_the_standby(site):
+    with ExitStack() as running:
+        postgres = running.enter_context(Postgres())
+        site.deployment["store"] = postgres.new_store()
+        running.enter_context(site.open_database())
+        standby = running.enter_context(Postgres(standby_of=postgres))
         primary = f"127.0.0.1:{postgres.port}"
         both = site.deployment["store"].replace(primary, f"127.0.0.1:{standby.port},{primary}")
         for url in (both, f"{both}&target_session_attrs=prefer-standby"):

@@ -15,6 +15,15 @@ from tests.support.scratch import memory_folder
 from tests.support.services.programs import PATIENCE, Server, find_program
 
 PASSWORD = "pa55word-of-the-database"
+_LESS_WORK = (
+    "fsync=off",
+    "full_page_writes=off",
+    "wal_level=minimal",
+    "max_wal_senders=0",
+    "max_wal_size=128MB",
+    "autovacuum=off",
+    "track_counts=off",
+)
 
 
 class _Unprivileged(Server):
@@ -32,13 +41,14 @@ class _Unprivileged(Server):
 
 
 class Postgres(_Unprivileged):
-    def __init__(self, fsync="on", standby_of=None):
-        self._fsync = fsync
+    def __init__(self, *, disposable=False, standby_of=None):
+        """A `disposable` one does less work, but cannot recover from a crash or have a standby."""
+        self._settings = ["max_connections=200", *(_LESS_WORK if disposable else ())]
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         self.programs = Path(
             find_program("initdb", "install postgresql from Debian or conda-forge", debian)
         ).parent
-        super().__init__(memory_folder() if fsync == "off" else None)
+        super().__init__(memory_folder() if disposable else None)
         self._schemas = (f"store_{number}" for number in itertools.count())
         self.url = f"postgresql://tester:{PASSWORD}@127.0.0.1:{self.port}/postgres"
         (self.folder / "password").write_text(PASSWORD)
@@ -46,7 +56,7 @@ class Postgres(_Unprivileged):
             "-U",
             "tester",
             "--pwfile=password",
-            "--auth=password",
+            "--auth=md5" if disposable else "--auth=password",  # A SCRAM secret is slow to check, by design.
             "-E",
             "UTF8",
             "--no-locale",
@@ -61,8 +71,7 @@ class Postgres(_Unprivileged):
         return f"{self.url}?schema={next(self._schemas)}"
 
     def start(self):
-        options = ["-h", "127.0.0.1", "-p", self.port, "-k", "", "-c", "max_connections=200"]
-        options += ["-c", f"fsync={self._fsync}"]
+        options = ["-h", "127.0.0.1", "-p", self.port, "-k", "", *(f"--{each}" for each in self._settings)]
         self._launch([self.programs / "postgres", "-D", "data", *options], **self._user)
         give_up_at = time.monotonic() + PATIENCE
         while not re.search("\n(ready|standby)", (self.folder / "data" / "postmaster.pid").read_text()):
