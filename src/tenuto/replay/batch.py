@@ -13,11 +13,11 @@ from tenuto.domain.times import format_time
 from tenuto.domain.usage import Usage
 from tenuto.domain.views.replay import OnEstimate, Played, ReplayedRun, ReplayEstimate, ReplayReport
 from tenuto.flows.plan import Plan
-from tenuto.replay.paying.kept import Shelf
+from tenuto.replay.options import PlayOptions
+from tenuto.replay.paying.cache import ReplyCache
 from tenuto.replay.plays.stage import Diverged, Stage, Unpaid, Unplayable
 from tenuto.replay.records.record import ModelRecord, Record
 from tenuto.replay.serving.stand_in import RecordStandIn
-from tenuto.replay.terms import Terms
 from tenuto.replay.verdicts import summing
 from tenuto.replay.verdicts.comparing import Departures, compared, refused
 from tenuto.replay.verdicts.judging import Judges, has_broken_judge
@@ -26,7 +26,7 @@ from tenuto.replay.verdicts.sides import Side, side_of
 _RUNS_AT_ONCE = 8
 
 
-class Venue(Protocol):
+class Environment(Protocol):
     """Where records come from, and where they are played."""
 
     plan: Plan
@@ -48,17 +48,19 @@ class _Play:
 
 
 class Replay:
-    def __init__(self, venue: Venue, terms: Terms, shelf: Shelf, judges: Judges, repeat: int) -> None:
-        self._venue = venue
-        self._terms = terms
-        self._shelf = shelf
+    def __init__(
+        self, environment: Environment, options: PlayOptions, cache: ReplyCache, judges: Judges, repeat: int
+    ) -> None:
+        self._environment = environment
+        self._options = options
+        self._cache = cache
         self._judges = judges
         self._repeat = repeat
         self._plays: dict[str, dict[int, _Play]] = {}
         self._has_compared = False
 
     async def report(self, runs: Sequence[str], on_estimate: OnEstimate | None) -> ReplayReport:
-        self._shelf.discard_abandoned()
+        self._cache.discard_abandoned()
         self._plays = {run: {} for run in runs}
         await self._play_all([(run, 0) for run in runs], may_pay=False)
         # A run that pays for nothing would go the same way every time.
@@ -66,7 +68,7 @@ class Replay:
         await self._play_all([(run, n) for run in changed for n in range(1, self._repeat)], may_pay=False)
         unpaid = [(run, n) for run in runs for n, play in sorted(self._plays[run].items()) if play.needs]
         if unpaid:
-            self._shelf.prepare()
+            self._cache.prepare()
             if on_estimate and inspect.isawaitable(heard := on_estimate(self._estimate(unpaid))):
                 await heard
             await self._pay_for(unpaid)
@@ -80,7 +82,7 @@ class Replay:
         # Whoever lifts what held a run up, or mends a check, will give the same command again.
         is_held_up = any(each.outcome == "skipped" and each.old for each in entries.values())
         if not (is_held_up or has_broken_judge(entries.values())):
-            self._shelf.discard_used()
+            self._cache.discard_used()
         agents = sum(
             (play.agents for plays in self._plays.values() for play in plays.values()), Counter[str]()
         )
@@ -92,7 +94,7 @@ class Replay:
             ]
         passed = summing.has_passed(found)
         summary = summing.summary_of(found, agents)
-        return ReplayReport(self._venue.plan.name, self._terms.model, passed, summary, found)
+        return ReplayReport(self._environment.plan.name, self._options.model, passed, summary, found)
 
     async def _pay_for(self, unpaid: list[tuple[str, int]]) -> None:
         """Plays side by side only as many as the money left should finish.
@@ -102,7 +104,7 @@ class Replay:
         left = deque(unpaid)
         while left:
             together = [left.popleft()]
-            room = self._terms.purse.room() - self._likely_cost(*together[0])
+            room = self._options.spending.room() - self._likely_cost(*together[0])
             while left and (room := room - self._likely_cost(*left[0])) >= 0:
                 together.append(left.popleft())
             await self._play_all(together, may_pay=True)
@@ -127,7 +129,7 @@ class Replay:
                     await job()
                 except Exception as error:
                     failures.append(error)
-                    self._terms.purse.is_closed = True
+                    self._options.spending.is_closed = True
 
         async with asyncio.TaskGroup() as group:
             for _ in range(_RUNS_AT_ONCE):
@@ -137,25 +139,25 @@ class Replay:
 
     async def _play(self, run: str, number: int, may_pay: bool) -> _Play:
         try:
-            record = await self._venue.read(run)
+            record = await self._environment.read(run)
         except (DamagedRunError, NotFoundError) as error:  # It may have been erased since it was listed.
             return _Play(ReplayedRun(run, "skipped", reason=error.message), Counter())
         state = record.root.state
         self._has_compared |= record.has_progress
-        terms = replace(self._terms, kept=self._shelf.of(state.root_run, run, number), may_pay=may_pay)
-        _refuse_live_effects(record, terms)
+        options = replace(self._options, cache=self._cache.of(state.root_run, run, number), may_pay=may_pay)
+        _refuse_live_effects(record, options)
         old = side_of(record, state.usage)
         known = ReplayedRun(
             run, "skipped", state.key, format_time(state.created_at), record.root.input, old.played
         )
-        stand_in = RecordStandIn(stage := Stage(record, self._venue.plan), terms)
+        stand_in = RecordStandIn(stage := Stage(record, self._environment.plan), options)
         try:
-            played = await self._venue.play(stage, stand_in)
+            played = await self._environment.play(stage, stand_in)
         except MisfitError as error:
             return _Play(refused(known, Played("refused", error=error.info)), Counter())
         finally:
             while stand_in.models.hook_shares:  # Those of calls that failed.
-                terms.purse.release_at_once(stand_in.models.hook_shares.pop())
+                options.spending.release_at_once(stand_in.models.hook_shares.pop())
         paid = stand_in.models.paid
         known = replace(known, paid_calls=len(paid), paid=sum((usage for _, usage in paid), Usage()))
         agents = Counter(agent for agent, _ in paid)
@@ -176,22 +178,22 @@ class Replay:
     def _needs(self, stand_in: RecordStandIn, unpaid: list[Unpaid]) -> ReplayEstimate:
         """The past run's remaining calls are the best guess at those to come."""
         left = [
-            self._venue.repriced(each) for each in stand_in.models.pool.unused() if not each.is_superseded
+            self._environment.repriced(each)
+            for each in stand_in.models.pool.unused()
+            if not each.is_superseded
         ][len(stand_in.models.paid) :]  # Each reply that was kept stands for one of them.
         calls = left + [each.estimate for each in unpaid if not each.tool][len(left) :]
         return ReplayEstimate(1, len(calls), sum(calls, Usage()), [each.tool for each in unpaid if each.tool])
 
     def _estimate(self, unpaid: list[tuple[str, int]]) -> ReplayEstimate:
         needs = [each for run, number in unpaid if (each := self._plays[run][number].needs)]
-        usage, live = (
-            sum((each.usage for each in needs), Usage()),
-            {tool for each in needs for tool in each.live},
-        )
+        usage = sum((each.usage for each in needs), Usage())
+        live = {tool for each in needs for tool in each.live}
         return ReplayEstimate(len(dict(unpaid)), sum(each.calls for each in needs), usage, sorted(live))
 
 
-def _refuse_live_effects(record: Record, terms: Terms) -> None:
-    if names := sorted(terms.live & record.once_tools):
+def _refuse_live_effects(record: Record, options: PlayOptions) -> None:
+    if names := sorted(options.live & record.once_tools):
         message = f"{names[0]} was a `once` tool in run {record.id}, and a replay never runs one"
         raise InvalidError(Code.INVALID_INPUT, message)
 

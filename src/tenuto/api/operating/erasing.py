@@ -16,7 +16,7 @@ from tenuto.domain.limits import MEGABYTE
 from tenuto.domain.people.names import read_name
 from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.views.reports.erasing import Erased
-from tenuto.replay.paying.kept import Shelf
+from tenuto.replay.paying.cache import ReplyCache
 from tenuto.store.maintenance import erasing
 from tenuto.store.opening import open_database
 
@@ -83,7 +83,7 @@ def _note(batch: Batch, action: str, by: str | None, found: Survey, root: str | 
 
 async def _erase(runtime: Runtime, found: Survey, look: Callable[[], Awaitable[Survey]]) -> None:
     submit, roots = runtime.writer.submit, found.roots
-    Shelf(runtime.settings.home).erase(roots)
+    ReplyCache(runtime.settings.home).erase(roots)
     while roots:
         done = await submit(commands.erase_families, roots[:_PAGE])
         await asyncio.sleep(_PAUSE_SECONDS)

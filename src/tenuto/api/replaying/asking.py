@@ -16,10 +16,10 @@ from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.run_filter import RunFilter
 from tenuto.domain.views.replay import OnEstimate, ReplayReport, Scorer
 from tenuto.replay.batch import Replay
+from tenuto.replay.options import PlayOptions
 from tenuto.replay.page.rendering import require_writable, write_page
-from tenuto.replay.paying.kept import Shelf
-from tenuto.replay.paying.purse import Purse
-from tenuto.replay.terms import Terms
+from tenuto.replay.paying.cache import ReplyCache
+from tenuto.replay.paying.spending import Spending
 from tenuto.replay.verdicts.judging import Judges
 from tenuto.store.database import Transaction
 from tenuto.store.search import listing
@@ -52,9 +52,11 @@ async def replay(real: Runtime, flow: FlowLike, asked: Asked, on_estimate: OnEst
         await project.prepare(flow)
         real.require_store("run to replay")
         runs = await project.observers.read(_chosen, asked, project.plan.name)
-        shelf, require = Shelf(real.settings.home), project.requirements.require
-        terms = Terms(project.providers.chosen, live, project.unlisted, Purse(asked.max_cost), require)
-        report = await Replay(project, terms, shelf, judges, asked.repeat).report(runs, on_estimate)
+        cache, require = ReplyCache(real.settings.home), project.requirements.require
+        options = PlayOptions(
+            project.providers.chosen, live, project.unlisted, Spending(asked.max_cost), require
+        )
+        report = await Replay(project, options, cache, judges, asked.repeat).report(runs, on_estimate)
         if asked.html is not None:
             await off_loop(write_page, report, Path(asked.html))
         return report

@@ -27,7 +27,7 @@ from tenuto.tools.mcp.tools import McpTools
 
 
 class Project(Runtime):
-    """The `Venue` of a replay. It has no writer, so nothing that it does can change the real store."""
+    """The `Environment` of a replay. It has no writer, so nothing that it does can change the real store."""
 
     plan: Plan
 

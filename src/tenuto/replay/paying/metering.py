@@ -14,7 +14,8 @@ from tenuto.providers.calls import LiveCall, ModelCall, TransientError
 from tenuto.providers.messages import ModelRequest, Reply
 from tenuto.providers.prices import cost_usd
 from tenuto.providers.wire.shaping import output_limit
-from tenuto.replay.paying.purse import USUAL_OUTPUT_TOKENS, Purse, most_input_tokens
+from tenuto.replay.paying.estimates import USUAL_OUTPUT_TOKENS, most_input_tokens
+from tenuto.replay.paying.spending import Spending
 
 _FIRST_LIMIT = 4096  # Every model takes it. It doubles whenever a reply needs more.
 
@@ -23,13 +24,13 @@ class Meter:
     """With no `profiles` it cannot set a limit, and goes by the estimate, as a flow's budget does."""
 
     def __init__(
-        self, purse: Purse, request: ModelRequest, estimate: Usage, profiles: Sequence[ModelProfile]
+        self, spending: Spending, request: ModelRequest, estimate: Usage, profiles: Sequence[ModelProfile]
     ) -> None:
         self.imposed: int | None = None  # The limit of the last request, unless that was the agent's own.
-        self._purse = purse
+        self._spending = spending
         self._request = request
         self._estimate = estimate
-        self._profiles = profiles if purse.is_limited else ()
+        self._profiles = profiles if spending.is_limited else ()
         self._input_tokens = most_input_tokens(request) if self._profiles else 0
         self._limit: int | None = None
         self._share: float | None = None
@@ -38,21 +39,21 @@ class Meter:
     async def reserve(self) -> None:
         """Waits until the calls in flight leave room for a request. Raises OverBudget if they never can."""
         self.release()
-        purse, self._is_used = self._purse, False
+        spending, self._is_used = self._spending, False
         if not self._profiles:
-            self._share = await purse.reserve(*[self._estimate.cost_usd or 0] * 2)
+            self._share = await spending.reserve(*[self._estimate.cost_usd or 0] * 2)
             return
         wanted = max(
-            output_limit(each, self._request) or purse.output_limits.get(each.model, _FIRST_LIMIT)
+            output_limit(each, self._request) or spending.output_limits.get(each.model, _FIRST_LIMIT)
             for each in self._profiles
         )
         least = min(wanted, USUAL_OUTPUT_TOKENS)
-        self._share = await purse.reserve(self._most_cost(least), self._most_cost(wanted))
+        self._share = await spending.reserve(self._most_cost(least), self._most_cost(wanted))
         self._limit = bisect_right(range(wanted + 1), self._share, lo=least + 1, key=self._most_cost) - 1
 
     def release(self) -> None:
         if self._share is not None:
-            self._purse.release(self._share)
+            self._spending.release(self._share)
         self._share = None
 
     def around(self, live: LiveCall, charge: Callable[[Usage | None], None]) -> LiveCall:
@@ -69,9 +70,9 @@ class Meter:
                 # It was cut off by the replay's limit, which says nothing about the flow.
                 usage = reply.usage or Usage(self._input_tokens, self.imposed)
                 charge(replace(usage, cost_usd=cost_usd(call.profile, usage)))
-                limits, model = self._purse.output_limits, call.profile.model
+                limits, model = self._spending.output_limits, call.profile.model
                 limits[model] = max(limits.get(model, _FIRST_LIMIT), 2 * self.imposed)
-                self._purse.require_room(self._most_cost(self.imposed + 1))
+                self._spending.require_room(self._most_cost(self.imposed + 1))
 
         return metered
 
@@ -84,7 +85,7 @@ class Meter:
             return await live(call)
         except (TransientError, asyncio.CancelledError) as error:  # The second is for a timeout.
             if not isinstance(error, TransientError) or (error.maybe_billed and not error.usage):
-                self._purse.write_off(self._share or 0)
+                self._spending.write_off(self._share or 0)
             raise
 
     def _most_cost(self, output_tokens: int) -> float:

@@ -16,14 +16,15 @@ from tenuto.domain.views.replay import Difference
 from tenuto.providers.calls import ContextOverflow
 from tenuto.providers.messages import Reply
 from tenuto.providers.profiles import Provider
+from tenuto.replay.options import PlayOptions
+from tenuto.replay.paying.estimates import estimate_of
 from tenuto.replay.paying.metering import Meter
-from tenuto.replay.paying.purse import OverBudget, estimate_of
+from tenuto.replay.paying.spending import OverBudget
 from tenuto.replay.plays.stage import Diverged, Stage, Unpaid, Unplayable
 from tenuto.replay.records.record import ModelRecord
 from tenuto.replay.serving.matching import Pool
-from tenuto.replay.serving.setbacks import Setbacks
+from tenuto.replay.serving.past_failures import PastFailures
 from tenuto.replay.serving.setups import Setups
-from tenuto.replay.terms import Terms
 from tenuto.worker.attempt_lease import AttemptLease
 from tenuto.worker.interruptions import Wait
 from tenuto.worker.model_calls.live_call import CallSpec, PaidReply, charge
@@ -38,14 +39,14 @@ _NO_VERDICT = (Code.MODEL_AUTH, Code.MODEL_UNAVAILABLE, Code.INVALID_CONFIG)
 
 
 class ModelCalls:
-    def __init__(self, stage: Stage, terms: Terms, setbacks: Setbacks) -> None:
+    def __init__(self, stage: Stage, options: PlayOptions, failures: PastFailures) -> None:
         self.pool = Pool(stage.record.models, lambda each: each.exchange.request)
         self.paid: list[tuple[str, Usage]] = []  # Each with its agent.
-        self.hook_shares: list[float] = []  # What hooks' calls hold of the purse.
+        self.hook_shares: list[float] = []  # What the calls in hooks have reserved.
         self._stage = stage
-        self._terms = terms
-        self._setbacks = setbacks
-        self._setups = Setups(stage.record, terms)
+        self._options = options
+        self._failures = failures
+        self._setups = Setups(stage.record, options)
         self._times_asked = Counter[str]()
 
     async def reply(
@@ -59,9 +60,9 @@ class ModelCalls:
 
             return self.pool.find(question.request, lease.run, lease.step, fits, question.lane)
 
-        is_in_turn = self._setbacks.is_in_turn(lease, record := find())
+        is_in_turn = self._failures.is_in_turn(lease, record := find())
         if not is_in_turn:
-            await self._setbacks.meet(attempt, question.lane)
+            await self._failures.repeat(attempt, question.lane)
         # Calls that ran side by side all began within the budget, whichever of them is served first.
         if not (record and is_in_turn and self._had_room(record)):
             await _within_budget(attempt)
@@ -74,18 +75,18 @@ class ModelCalls:
 
     def use(self, record: ModelRecord) -> None:
         self.pool.use(record)
-        self._setbacks.note_served(record)
+        self._failures.note_served(record)
 
     def key_for(self, lease: Lease, *asked: object) -> str:
         """Under which a paid reply is kept."""
         digest = fingerprint([lease.run, lease.step, *asked])
         self._times_asked[digest] += 1
-        self._setbacks.note_changed(lease)
+        self._failures.note_changed(lease)
         return f"{digest}/{self._times_asked[digest]}"
 
     def note_paid(self, key: str, agent: str, usage: Usage) -> None:
         self.paid.append((agent, usage))
-        self._terms.purse.charge(self._terms.kept.name_of(key), usage)
+        self._options.spending.charge(self._options.cache.name_of(key), usage)
 
     def _had_room(self, record: ModelRecord) -> bool:
         stage = self._stage
@@ -96,7 +97,7 @@ class ModelCalls:
     ) -> PaidReply:
         # With the thread's history, which `question.request` leaves out.
         key = self.key_for(attempt.lease, question.lane, spec.request.fingerprint(), list(question.setup))
-        if kept := self._terms.kept.get(key):
+        if kept := self._options.cache.get(key):
             provider = Provider(kept["profile"], question.profile, kept["service"])
             reserved = await attempt.write(_reserve_nothing)
             paid = PaidReply(Reply.from_json(kept["reply"]), provider, reserved, kept["estimated"])
@@ -114,21 +115,21 @@ class ModelCalls:
     async def _pay(
         self, attempt: AttemptLease, question: Question, spec: CallSpec, obtain: Obtain, key: str
     ) -> PaidReply:
-        stage, terms, lease = self._stage, self._terms, attempt.lease
+        stage, options, lease = self._stage, self._options, attempt.lease
         if not question.agent.wrapped:
-            terms.require_agents([question.agent], lease.model)
+            options.require_agents([question.agent], lease.model)
         chain = [] if question.agent.wrapped else attempt.services.providers.chain(spec.model, lease.model)
         if serving := next((each for each in chain if each.profile.extra_body.get("mcp_servers")), None):
             message = f'the profile "{serving.name}" would let its provider call the tools of an MCP server'
             await stage.halt(lease, Diverged(lease.run, Difference("call", lease.step, message)))
         for profile in (question.profile, *(each.profile for each in chain)):
-            await terms.purse.require_price(profile)
+            await options.spending.require_price(profile)
         estimate = estimate_of(question.profile, spec.request)
         limit = Provider(spec.model, question.profile).limit
-        if not terms.may_pay or stage.halts:
+        if not options.may_pay or stage.halts:
             await stage.halt(lease, Unpaid(estimate))
         can_limit = [each.profile for each in chain if each.profile.provider != "script"]
-        meter = Meter(terms.purse, spec.request, estimate, can_limit)
+        meter = Meter(options.spending, spec.request, estimate, can_limit)
 
         def charge_waste(usage: Usage | None) -> None:
             stage.billed_faults += [(spec.agent, usage)] if usage else []
@@ -136,10 +137,10 @@ class ModelCalls:
                 self.note_paid(f"{key}/fault {len(self.paid)}", *stage.billed_faults.pop())
 
         metered = (
-            replace(spec, live=meter.around(spec.live, charge_waste)) if terms.purse.is_limited else spec
+            replace(spec, live=meter.around(spec.live, charge_waste)) if options.spending.is_limited else spec
         )
         with stage.outside(), attempt.clock.paused():
-            async with terms.pace.turn(limit, estimate.tokens):
+            async with options.throttle.turn(limit, estimate.tokens):
                 await meter.reserve()
                 try:
                     paid = await _through_outages(metered, obtain, question.profile.retry_for_ms)
@@ -157,7 +158,9 @@ class ModelCalls:
                     charge_waste(None)
                     meter.release()
                 provider = {"profile": paid.provider.name, "service": paid.provider.service}
-                terms.kept.put(key, provider | {"reply": paid.reply.to_json(), "estimated": paid.estimated})
+                options.cache.put(
+                    key, provider | {"reply": paid.reply.to_json(), "estimated": paid.estimated}
+                )
         return paid
 
 

@@ -5,17 +5,17 @@ import re
 from tenuto.domain.contracts import Contracts
 from tenuto.flows.plan import Agent
 from tenuto.providers.profiles import Provider
+from tenuto.replay.options import PlayOptions
 from tenuto.replay.records.record import ModelRecord, Record
-from tenuto.replay.terms import Terms
 from tenuto.store.tables.calls import guest_of
 from tenuto.worker.attempt_lease import AttemptLease
 from tenuto.worker.model_calls.setup import Question, Setup, model_name
 
 
 class Setups:
-    def __init__(self, record: Record, terms: Terms) -> None:
+    def __init__(self, record: Record, options: PlayOptions) -> None:
         self._record = record
-        self._terms = terms
+        self._options = options
 
     def fits(self, attempt: AttemptLease, question: Question, record: ModelRecord) -> bool:
         recall, agent = attempt.lease.recall, question.agent
@@ -29,7 +29,7 @@ class Setups:
         old, new = Setup(*record.exchange.setup), question.setup
         if old.settings != new.settings or old.model not in self._models(attempt, question, record):
             return False
-        if any(name.partition(".")[0] in self._terms.unlisted for name in agent.tools if "." in name):
+        if any(name.partition(".")[0] in self._options.unlisted for name in agent.tools if "." in name):
             return self._is_alike(attempt, before, agent)  # What those tools say of themselves is not known.
         return old.tools == new.tools
 
@@ -46,14 +46,14 @@ class Setups:
         }
 
     def _chains(self, attempt: AttemptLease, question: Question, record: ModelRecord) -> list[list[Provider]]:
-        chosen = [self._terms.model] if self._terms.model else self._record.runs[record.run].models
+        chosen = [self._options.model] if self._options.model else self._record.runs[record.run].models
         providers = attempt.services.providers
         known = [each for each in chosen if each or providers.configured(question.agent.model)]
         return [providers.chain(question.agent.model, each) for each in known]
 
     def _is_named_alike(self, attempt: AttemptLease, question: Question, record: ModelRecord) -> bool:
         """The provider's own name for a model may have a date or a version behind it."""
-        chosen, past = self._terms.model, self._record.runs[record.run]
+        chosen, past = self._options.model, self._record.runs[record.run]
         if question.profile.script and chosen and chosen not in past.models:
             return False
         chains = [] if question.agent.wrapped else self._chains(attempt, question, record)

@@ -3,12 +3,12 @@
 from collections.abc import Awaitable, Callable
 
 from tenuto.control.dispatch.reports import Declined, Failed, Outcome, Succeeded
+from tenuto.replay.options import PlayOptions
 from tenuto.replay.plays.stage import LAST, Stage, Unplayable
 from tenuto.replay.serving.hooks import HookCalls
 from tenuto.replay.serving.models import ModelCalls
-from tenuto.replay.serving.setbacks import FailedAsBefore, Setbacks
+from tenuto.replay.serving.past_failures import FailedAsBefore, PastFailures
 from tenuto.replay.serving.tools import ToolCalls
-from tenuto.replay.terms import Terms
 from tenuto.worker.attempt_lease import AttemptLease
 from tenuto.worker.work_clock import WorkClock
 
@@ -17,12 +17,12 @@ _LEAST_TIMEOUT_MS = 600_000
 
 
 class RecordStandIn:
-    def __init__(self, stage: Stage, terms: Terms) -> None:
+    def __init__(self, stage: Stage, options: PlayOptions) -> None:
         self._stage = stage
-        self._terms = terms
-        setbacks = Setbacks(stage, terms)
-        self.models = ModelCalls(stage, terms, setbacks)
-        self.tools = ToolCalls(stage, terms, setbacks)
+        self._options = options
+        failures = PastFailures(stage, options)
+        self.models = ModelCalls(stage, options, failures)
+        self.tools = ToolCalls(stage, options, failures)
         self.model, self.tool, self.effect = self.models.reply, self.tools.result, self.tools.effect
 
     async def attempt(
@@ -34,9 +34,8 @@ class RecordStandIn:
             outcome = await run(attempt)
         except FailedAsBefore as failure:
             outcome = failure.outcome
-        if stage.halts and isinstance(
-            outcome, Failed
-        ):  # What halted the play inside a hook has raised there.
+        # What halted the play inside a hook has raised there.
+        if stage.halts and isinstance(outcome, Failed):
             await stage.hold(lease, None)
         if isinstance(outcome, Declined):
             await stage.halt(lease, Unplayable(f'step "{lease.step}" cannot run here: {outcome.lacks}'))
@@ -50,4 +49,4 @@ class RecordStandIn:
         return outcome
 
     def hooks(self, attempt: AttemptLease, agent: str, lane: str) -> HookCalls:
-        return HookCalls(self._stage, self._terms, self.models, attempt.lease, agent, lane)
+        return HookCalls(self._stage, self._options, self.models, attempt.lease, agent, lane)

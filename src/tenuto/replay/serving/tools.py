@@ -14,12 +14,12 @@ from tenuto.domain.errors import Code, TenutoError
 from tenuto.domain.files import well_formed
 from tenuto.domain.people.requests import RequestKind
 from tenuto.domain.views.replay import Difference
+from tenuto.replay.options import PlayOptions
 from tenuto.replay.plays.stage import Diverged, Stage, Unpaid, Unplayable
 from tenuto.replay.records.record import ToolRecord
 from tenuto.replay.records.tries import Try
 from tenuto.replay.serving.matching import Pool, is_same_call
-from tenuto.replay.serving.setbacks import Setbacks
-from tenuto.replay.terms import Terms
+from tenuto.replay.serving.past_failures import PastFailures
 from tenuto.store.tables.intents import Intent, settle
 from tenuto.tools.base import Arguments, NotPerformed, ServerAway, Tool, ToolContext, checking_plain_calls
 from tenuto.worker.attempt_lease import AttemptLease
@@ -31,12 +31,12 @@ Perform = Callable[[Call], Awaitable[ToolResult]]
 
 
 class ToolCalls:
-    def __init__(self, stage: Stage, terms: Terms, setbacks: Setbacks) -> None:
+    def __init__(self, stage: Stage, options: PlayOptions, failures: PastFailures) -> None:
         self.pool = Pool(stage.record.tools, lambda each: each.tool)
         self.live_calls: list[tuple[str, Difference]] = []  # Each with its run.
         self._stage = stage
-        self._terms = terms
-        self._setbacks = setbacks
+        self._options = options
+        self._failures = failures
         self._once_before = stage.record.once_tools
         # A restore of other steps takes a `tool` step's lease away, and its call then comes again.
         self._served_in: dict[Try | None, ToolRecord] = {}
@@ -52,8 +52,8 @@ class ToolCalls:
             return await call_tool(attempt, call)
         present_try = None if call.agent else self._stage.timelines[lease.run].current(lease.step)
         record = self._served_in.get(present_try)
-        if not record and not self._setbacks.is_in_turn(lease, self._find(lease, call, arguments)):
-            await self._setbacks.meet(attempt)
+        if not record and not self._failures.is_in_turn(lease, self._find(lease, call, arguments)):
+            await self._failures.repeat(attempt)
         if is_once(attempt, call.tool, call.name):
             return await self._once(attempt, call, perform)
         if not (record := record or self._take(lease, call, arguments)):
@@ -103,7 +103,7 @@ class ToolCalls:
         await self._follow_other_runs(attempt, has_reused=result[1])
         # A remote agent's task goes on after its message, and the try may have ended meanwhile.
         if call.agent and served and served[-1].told_in is not served[-1].during:
-            await self._setbacks.meet(attempt)
+            await self._failures.repeat(attempt)
         return result
 
     async def _follow_other_runs(self, attempt: AttemptLease, *, has_reused: bool) -> None:
@@ -117,21 +117,21 @@ class ToolCalls:
     async def _unrecorded(
         self, lease: Lease, call: Call, arguments: Arguments, perform: Perform
     ) -> ToolResult:
-        stage, terms, name = self._stage, self._terms, call.tool.spec.name
-        self._setbacks.note_changed(lease)
+        stage, options, name = self._stage, self._options, call.tool.spec.name
+        self._failures.note_changed(lease)
         names = {call.name, name, *call.tool.former_names}
-        if not names & terms.live or names & self._once_before:
+        if not names & options.live or names & self._once_before:
             await self._diverge(lease, call, arguments, is_effect=bool(names & self._once_before))
         asked = fingerprint([lease.run, lease.step, name, arguments.given])
         self._times_run[asked] += 1
         key = f"{asked}/{self._times_run[asked]}"
-        if not (outcome := terms.kept.get(key)):
-            if not terms.may_pay or stage.halts or terms.purse.is_closed:
+        if not (outcome := options.cache.get(key)):
+            if not options.may_pay or stage.halts or options.spending.is_closed:
                 await stage.halt(lease, Unpaid(tool=name))
             outcome = await self._run(lease, replace(call, id=f"replay/{key}"), perform)
             # A file's bytes and a wrapped agent's state are not kept, so such a call is made again.
             if call.name in (name, *call.tool.former_names) and not well_formed(outcome):
-                terms.kept.put(key, outcome)
+                options.cache.put(key, outcome)
         self.live_calls.append((lease.run, _would_call(lease, name, arguments)))
         if "error" in outcome:
             raise TenutoError(Code.TOOL_FAILED, outcome["error"])
@@ -141,7 +141,7 @@ class ToolCalls:
         """`call` has an id of its own, so that its idempotency key is not one that the past run used."""
         try:
             with self._stage.outside(), checking_plain_calls(partial(self._refuse_effect, lease)):
-                async with self._terms.pace.turn(call.tool.limit):
+                async with self._options.throttle.turn(call.tool.limit):
                     return {"result": (await perform(call))[0]}
         except ServerAway as away:  # The virtual clock would wait it out at once, call after call.
             await self._stage.halt(lease, Unplayable(f"the live tool {call.name} is away: {away.message}"))
@@ -176,7 +176,7 @@ class ToolCalls:
     def _take(self, lease: Lease, call: Call, arguments: Arguments) -> ToolRecord | None:
         if record := self._find(lease, call, arguments):
             self.pool.use(record)
-            self._setbacks.note_served(record)
+            self._failures.note_served(record)
             call.recalled = {"deps": record.deps, "told": record.told}
         return record
 

@@ -58,9 +58,8 @@ def compared(run: ReplayedRun, old: Side, new: Side, departures: Departures) -> 
     candidates = [*(each for each in of_calls if each.step not in gone), *of_steps]
     divergence = _with_old_call(old, unasked, stops[0][0]) if stops else None
     last = divergence or Difference("output", None, _ending_text(old.played, new.played), before, after)
-    distance = sum(_WEIGHTS[name] for name in changed if name != "output") + _WEIGHTS["diverged"] * bool(
-        stops
-    )
+    distance = sum(_WEIGHTS[name] for name in changed if name != "output")
+    distance += _WEIGHTS["diverged"] * bool(stops)
     if found["output"]:
         distance += _WEIGHTS["output"] * max(1 - _likeness(before, after), 0.01)
     return replace(

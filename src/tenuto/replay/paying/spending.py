@@ -4,17 +4,11 @@ import asyncio
 import math
 
 from tenuto.domain.config.settings import ModelProfile
-from tenuto.domain.data.values import encode
 from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.usage import Usage, dollars
-from tenuto.providers.attachments.kinds import CHARS_A_TOKEN, estimated_tokens
-from tenuto.providers.messages import ModelRequest
-from tenuto.providers.prices import cost_usd, has_price
+from tenuto.providers.prices import has_price
 
-USUAL_OUTPUT_TOKENS = 1024
-_TOKENS_A_MESSAGE = 8  # What a provider puts around each.
-_TOKENS_FOR_TOOLS = 600  # And what it tells a model about tools or a schema.
 _CALLS_AT_ONCE = 16
 
 
@@ -22,7 +16,7 @@ class OverBudget(Exception):
     pass
 
 
-class Purse:
+class Spending:
     def __init__(self, max_cost: float | None) -> None:
         self.is_closed = False  # The replay is ending, so no call is begun.
         self.is_limited = max_cost is not None
@@ -96,29 +90,3 @@ class Purse:
             return len(self._reserved) >= _CALLS_AT_ONCE
         # The first call goes alone, since only its cost shows how far off the estimates are.
         return not self._charged or share > self.room() or len(self._reserved) >= _CALLS_AT_ONCE
-
-
-def most_input_tokens(request: ModelRequest) -> int:
-    """No token is shorter than a byte. A file can only be estimated, so it gets the same margin."""
-    texts, files = [request.instructions], 0
-    for each in request.messages:
-        texts += [each.text, *(call.name + call.arguments for call in each.tool_calls)]
-        texts += [encode(each.extras)] if each.extras else []
-        files += sum(map(estimated_tokens, each.files)) * CHARS_A_TOKEN
-    offered = [encode([each.name, each.description, each.parameters]) for each in request.tools]
-    offered += [encode(request.output_schema)] if request.output_schema else []
-    frames = _TOKENS_A_MESSAGE * len(request.messages) + _TOKENS_FOR_TOOLS * bool(offered)
-    return sum(len(each.encode(errors="replace")) for each in (*texts, *offered)) + files + frames
-
-
-def estimate_of(profile: ModelProfile, request: ModelRequest) -> Usage:
-    said = sum(len(m.text) + sum(len(call.arguments) for call in m.tool_calls) for m in request.messages)
-    offered = sum(len(tool.description) + len(str(tool.parameters)) for tool in request.tools)
-    files = sum(estimated_tokens(file) for each in request.messages for file in each.files)
-    chars = len(request.instructions) + said + offered + files * CHARS_A_TOKEN
-    return priced(profile, chars, request.max_output_tokens)
-
-
-def priced(profile: ModelProfile, chars: int, output_tokens: int | None) -> Usage:
-    tokens = chars // CHARS_A_TOKEN + 1, output_tokens or USUAL_OUTPUT_TOKENS
-    return Usage(*tokens, cost_usd(profile, Usage(*tokens)))

@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, nullcontext
 from tenuto.domain.config.rates import Limit, parse_rate
 
 
-class Pace:
+class Throttle:
     def __init__(self) -> None:
         self._places: dict[Limit, asyncio.Semaphore] = {}
         self._next_at: dict[Limit, float] = defaultdict(float)

@@ -15,17 +15,17 @@ from tenuto.domain.errors import Code, InvalidError
 _KEPT_SECONDS = 7 * 86_400  # Nobody comes back for an older one.
 
 
-class Shelf:
+class ReplyCache:
     """A folder with one file for each run."""
 
     def __init__(self, home: Path) -> None:
         self._folder = home / ".tenuto" / "replays"
         self._used: dict[Path, set[str]] = {}
 
-    def of(self, root: str, run: str, play: int) -> "Kept":
+    def of(self, root: str, run: str, play: int) -> "PlayCache":
         """A child run's file is named after its root too, since that is what an erasure names."""
         file = self._folder / f"{root if root == run else f'{root}-{run}'}.jsonl"
-        return Kept(file, play, self._used.setdefault(file, set()))
+        return PlayCache(file, play, self._used.setdefault(file, set()))
 
     def prepare(self) -> None:
         """Call it before the first payment, so that none is lost to a folder that cannot be written."""
@@ -64,7 +64,7 @@ class Shelf:
                     file.unlink(missing_ok=True)
 
 
-class Kept:
+class PlayCache:
     """For one play of one run."""
 
     def __init__(self, file: Path = Path(os.devnull), play: int = 0, used: set[str] | None = None) -> None:

@@ -12,10 +12,10 @@ from tenuto.control.dispatch.reports import Failed
 from tenuto.domain.errors import Code, ErrorInfo
 from tenuto.domain.events.steps import StepFailed, TryNotes
 from tenuto.flows.plan import ToolUse
+from tenuto.replay.options import PlayOptions
 from tenuto.replay.plays.stage import Stage
 from tenuto.replay.records.record import Recorded
 from tenuto.replay.records.tries import Try
-from tenuto.replay.terms import Terms
 from tenuto.worker.attempt_lease import AttemptLease
 
 # How long the other calls of a step get to ask for their records. It passes only if one has changed.
@@ -40,10 +40,10 @@ class FailedAsBefore(Exception):
         self.outcome = outcome
 
 
-class Setbacks:
-    def __init__(self, stage: Stage, terms: Terms) -> None:
+class PastFailures:
+    def __init__(self, stage: Stage, options: PlayOptions) -> None:
         self._stage = stage
-        self._terms = terms
+        self._options = options
         self._unasked: dict[Try | None, set[Recorded]] = defaultdict(set)
         for each in (*stage.record.models, *stage.record.tools):
             if not each.is_superseded:
@@ -66,7 +66,7 @@ class Setbacks:
         tries = self._stage.tries(lease.run, lease.step)
         return bool(record and tries and record.during is tries[1])
 
-    async def meet(self, attempt: AttemptLease, lane: str | None = None) -> None:
+    async def repeat(self, attempt: AttemptLease, lane: str | None = None) -> None:
         """Fails or waits as the past try did. It returns if the call is to go on after all."""
         lease = attempt.lease
         if not (tries := self._stage.tries(lease.run, lease.step)):
@@ -94,7 +94,7 @@ class Setbacks:
         attempt.refuse_if_draining()
 
     def _is_alike(self, lease: Lease, new: Try, old: Try) -> bool:
-        model, past = self._terms.model, self._stage.record.runs[lease.run]
+        model, past = self._options.model, self._stage.record.runs[lease.run]
         if model and model not in past.models and not isinstance(lease.body, ToolUse):
             return False
         parts = [(each.input, each.step.body, each.step.accept, each.step.timeout_ms) for each in (new, old)]
