@@ -1,8 +1,11 @@
+from collections import Counter
+
 import pytest
 
 from tests.support.site import Site
 
 PARTS = 8
+MOST_IN_SEARCH = 400  # A sample grows, up to so many histories, until all that must occur in it has.
 
 
 def pytest_generate_tests(metafunc):
@@ -11,14 +14,20 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def seeds(part, full):
-    """The seeds of this test. Under `--full` it is one of several parts, which pytest's workers can share."""
+def histories(part, full):
+    """Adds up what `play(seed)` saw. Under `--full` a test is one of several parts, for workers to share."""
 
-    def chosen(usually, in_full, first=0):
-        count = in_full // PARTS if full else usually
-        return range(first + part * count, first + (part + 1) * count)
+    def played(play, usually, in_full, must_occur=(), first=0):
+        count, seen = in_full // PARTS if full else usually, Counter()
+        for seed in range(first + part * count, first + part * count + max(count, MOST_IN_SEARCH)):
+            seen += play(seed)
+            seen["histories"] += 1
+            missing = [name for name in must_occur if not seen[name]]
+            if seen["histories"] >= count and not missing:
+                return seen
+        pytest.fail(f"no history had {missing}")
 
-    return chosen
+    return played
 
 
 @pytest.fixture

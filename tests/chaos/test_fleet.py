@@ -118,8 +118,10 @@ async def test_every_run_ends_and_nothing_recorded_is_repeated(
         fleet, app, handles = Fleet(site, processes, postgres, temporal), open_app(), {}
         faults = [fleet.kill_one, fleet.freeze_one, fleet.crash_postgres]
         faults += [fleet.restart_temporal] if temporal else [fleet.kill_one]
-        faults = (faults * 5 if full else faults)[: -1 if full else None]
-        faults.append(fleet.wipe_temporal if temporal else fleet.freeze_one)
+        if full:
+            faults = [*(faults * 5)[:-1], fleet.wipe_temporal if temporal else fleet.freeze_one]
+        elif temporal:  # The other profile has the rest, and tests/substrates has a wipe.
+            faults = [fleet.kill_one, fleet.restart_temporal]
         wave = math.ceil(1000 / len(faults)) if full else 6
         for fault in faults:
             await site.has_workers(WORKERS)

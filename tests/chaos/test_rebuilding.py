@@ -23,6 +23,7 @@ class Forgetful(World):
             with self.database.write() as tx:
                 for table in ("runs", "jobs", "requests"):
                     tx.execute(f"DELETE FROM {table}")
+            self.seen["a rebuild"] += 1
             self._whim.shuffle(runs)
             operator = RunControl(self.database, self._plans, {})
             for run in runs:
@@ -37,6 +38,8 @@ class Forgetful(World):
 
 
 @pytest.mark.timeout(3600)
-def test_verify_raises_no_false_alarm_and_the_guarantees_outlast_any_rebuild(seeds, tmp_path):
-    for seed in seeds(6, 504):
-        checks.simulate(seed, tmp_path, faulty=True, unruly=seed % 2 == 1, kind=Forgetful)
+def test_verify_raises_no_false_alarm_and_the_guarantees_outlast_any_rebuild(histories, tmp_path):
+    def play(seed):
+        return checks.simulate(seed, tmp_path, faulty=True, unruly=seed % 2 == 1, kind=Forgetful)
+
+    histories(play, 6, 504, ["a rebuild"])

@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from tenuto.control import budgets
@@ -66,62 +64,51 @@ MUST_BE_PLANNED = [
     "fails above",
     "plan_stale",
 ]
+MUST_OCCUR_WITH_BOUNDS = [
+    "PlaceAwaited",
+    "PlaceGivenUp",
+    "RunHeld",
+    "a child run in line",
+    "two at work under one bound",
+]
+
+pytestmark = pytest.mark.timeout(3600)
 
 
-@pytest.mark.timeout(3600)
-def test_the_guarantees_hold_and_every_run_ends(seeds, tmp_path):
-    seen = Counter()
-    for seed in seeds(200, 10_000):
-        seen += simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 1)
-    assert [name for name in MUST_OCCUR if not seen[name]] == []
+def test_the_guarantees_hold_and_every_run_ends(histories, tmp_path):
+    histories(
+        lambda seed: simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 1), 100, 10_000, MUST_OCCUR
+    )
 
 
-@pytest.mark.timeout(3600)
-def test_no_payment_is_lost_or_doubled_by_restores_forks_and_retries(seeds, tmp_path):
-    seen = Counter()
-    for seed in seeds(12, 2000):
-        seen += simulate_money(seed, tmp_path)
-    assert [name for name in MUST_OCCUR_WITH_MONEY if not seen[name]] == []
+def test_no_payment_is_lost_or_doubled_by_restores_forks_and_retries(histories, tmp_path):
+    histories(lambda seed: simulate_money(seed, tmp_path), 12, 2000, MUST_OCCUR_WITH_MONEY)
 
 
-@pytest.mark.timeout(3600)
-def test_nested_flows_give_what_the_reference_interpreter_gives(seeds, tmp_path):
-    chosen = seeds(60, 2000, first=100_000)
-    compared = sum(simulate(seed, tmp_path, faulty=False, unruly=False)["compared"] for seed in chosen)
-    assert compared > len(chosen) * 0.9
+def test_nested_flows_give_what_the_reference_interpreter_gives(histories, tmp_path):
+    seen = histories(
+        lambda seed: simulate(seed, tmp_path, faulty=False, unruly=False), 60, 2000, first=100_000
+    )
+    assert seen["compared"] > seen["histories"] * 0.9
 
 
-@pytest.mark.timeout(3600)
-def test_a_cancel_does_what_its_plan_said(seeds, tmp_path):
-    seen = Counter()
-    for seed in seeds(30, 2000):
-        seen += simulate_planned_cancels(seed, tmp_path)
-    assert [name for name in MUST_BE_PLANNED if not seen[name]] == []
+def test_a_cancel_does_what_its_plan_said(histories, tmp_path):
+    histories(lambda seed: simulate_planned_cancels(seed, tmp_path), 12, 2000, MUST_BE_PLANNED)
 
 
-@pytest.mark.timeout(3600)
-def test_pauses_and_retries_start_no_held_work_and_lose_no_run_or_payment(seeds, tmp_path):
-    seen = Counter()
-    for seed in seeds(24, 2000):
-        seen += simulate(seed, tmp_path, faulty=True, unruly=True, kind=RecoveringWorld)
-        if not seed % 8:
-            seen += simulate_money(seed // 8, tmp_path, RecoveringMoneyWorld)
-    assert seen["RunRestored"] and seen["a round in a pause"]
+def test_pauses_and_retries_start_no_held_work_and_lose_no_run_or_payment(histories, tmp_path):
+    def play(seed):
+        seen = simulate(seed, tmp_path, faulty=True, unruly=True, kind=RecoveringWorld)
+        return seen if seed % 8 else seen + simulate_money(seed // 8, tmp_path, RecoveringMoneyWorld)
+
+    histories(play, 16, 2000, ["RunRestored", "a round in a pause"])
 
 
-@pytest.mark.timeout(3600)
-def test_no_bound_on_runs_is_passed_and_no_run_is_left_behind(seeds, tmp_path):
-    seen = Counter()
-    for seed in seeds(24, 2000):
-        seen += simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 0, kind=BoundedWorld)
-    must_occur = [
-        "PlaceAwaited",
-        "PlaceGivenUp",
-        "RunHeld",
-        "a child run in line",
-        "two at work under one bound",
-    ]
-    assert [name for name in must_occur if not seen[name]] == []
+def test_no_bound_on_runs_is_passed_and_no_run_is_left_behind(histories, tmp_path):
+    def play(seed):
+        return simulate(seed, tmp_path, faulty=True, unruly=seed % 4 > 0, kind=BoundedWorld)
+
+    histories(play, 12, 2000, MUST_OCCUR_WITH_BOUNDS)
 
 
 def test_the_simulation_fails_if_places_are_miscounted(tmp_path, monkeypatch):

@@ -16,6 +16,7 @@ from tests.support.threads import chat, chatting, shown
 TURNS = 30
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles
 @pytest.mark.parametrize("at_once", [False, True])
 async def test_the_model_sees_each_message_once_and_in_order(app, site, server, outside, processes, at_once):

@@ -123,6 +123,7 @@ def test_a_process_that_froze_inside_a_read_does_not_hold_the_migration_up(proje
         assert project.json("db", "migrate")["format"] > 1
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("body", [{"ask": {"prompt": "Well?"}}, {"flow": "asking"}], ids=["step", "child"])
 def test_items_that_the_old_release_kept_behind_waiting_ones_start_by_themselves(body, project, old, sql):
     project.run("publish", project.workflow({"id": "a", "ask": {"prompt": "Well?"}}, name="asking"), env=old)
@@ -142,6 +143,7 @@ def wiring(safeguards):
     return f"from tenuto import tool\n@tool({safeguards})\ndef pay(ticket: str) -> None:\n    {body}\n"
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("chance", [["publish", "flow.json"], ["worker", "--until-idle"]], ids=lambda c: c[0])
 def test_its_runs_keep_the_safeguards_that_this_version_first_saw(chance, project, old, outside):
     project.write("tools.py", wiring('once=True, key="{ticket}", approval=True'))
