@@ -33,9 +33,9 @@ from tenuto.cli.lazy_group import LazyGroup
 from tenuto.cli.strict_options import WANTS_HELP
 from tenuto.domain.errors import Code, FlowError, InvalidError, NoSuchRunError, TenutoError
 
-# Collect young objects rarely, which saves a busy worker time. Collect the older generations about as
-# often as by default, since ended runs leave reference cycles behind.
-GC_THRESHOLDS = (20_000, 1, 1)
+# Collect young objects rarely, which saves a busy worker time. The older generations must not wait as
+# many times longer, since agent frameworks leave reference cycles behind.
+GC_THRESHOLDS = (20_000, 3, 3)
 _OBJECTS_OF_A_START = 300_000
 
 _IN_ORDER = (

@@ -75,6 +75,7 @@ class Lease:
     is_uncontracted: bool  # The run recorded none, so `contracts` is filled by `take_on_contracts`.
     model: str | None
     undoing: bool  # Whether it is part of a compensation, in its own run or in one above.
+    may_have_budget: bool  # Its run has one, or has a parent that might.
     scope: int
     attempt: int
     tries: int
@@ -122,6 +123,7 @@ def describe(state: RunState, node: Node, has_past: bool) -> Lease:
         is_uncontracted=not state.contracts.tools,
         model=state.model,
         undoing=COMPENSATION_SUFFIX in node.path or COMPENSATION_SUFFIX in state.place,
+        may_have_budget=bool(state.budget or state.parent_run),
         scope=node.ledger,
         attempt=len(job.attempts),
         tries=node.tries,

@@ -102,7 +102,7 @@ def is_error(event: Json) -> bool:
     """Whether an event, or a body under status 200, reports an error, in any API's way."""
     if not isinstance(event, dict):
         return isinstance(event, list) and any(map(is_error, event))
-    if is_error(event.get("x_groq")):  # Beside it, Groq gives the finish reason "stop".
+    if "x_groq" in event and is_error(event["x_groq"]):  # Beside it, Groq gives the finish reason "stop".
         return True
     if choices := event.get("choices"):
         return bool(event.get("error")) or is_error(choices)
@@ -111,7 +111,7 @@ def is_error(event: Json) -> bool:
         return True
     if "response" in event:
         return is_error(event["response"])
-    only_complains = not kind and not event.keys() & {"choices", "delta", "index"}
+    only_complains = not (kind or "index" in event or "delta" in event or "choices" in event)
     return only_complains and any(isinstance(event.get(name), str) for name in ("detail", "message"))
 
 

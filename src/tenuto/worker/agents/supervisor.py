@@ -79,8 +79,8 @@ class Supervisor:
                 await asyncio.wait(self._attempt.flights)
             raise
         finally:
-            owner.cancel()
-            await asyncio.wait([owner])
+            if owner.cancel():
+                await asyncio.wait([owner])
         return owner
 
     async def _oversee(self, session: asyncio.Task[Any]) -> None:
@@ -88,8 +88,9 @@ class Supervisor:
         session.add_done_callback(lambda _: self._changed.set())
         try:
             while not session.done() and not self._failure:
-                may_park = bool(self._waits) and not self._busy
-                if not await self._hear(_QUIET_SECONDS if may_park else None) and not self._busy:
+                if self._busy or not self._waits or not await self._stays_quiet():
+                    await self._hear()
+                elif not self._busy:
                     raise Wait.joined(self._waits)
             if self._failure:
                 await self._let_siblings_finish(self._failure)
@@ -103,12 +104,14 @@ class Supervisor:
             with suppress(TimeoutError):
                 async with asyncio.timeout(None if goes_on_elsewhere else _SALVAGE_SECONDS):
                     while self._busy:
-                        await self._hear(None)
+                        await self._hear()
 
-    async def _hear(self, seconds: float | None) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._changed.wait()
-        heard = self._changed.is_set()
+    async def _hear(self) -> None:
+        await self._changed.wait()
         self._changed.clear()
-        return heard
+
+    async def _stays_quiet(self) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_QUIET_SECONDS):
+                await self._changed.wait()
+        return not self._changed.is_set()

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
@@ -64,6 +64,12 @@ class CallSpec:
     # Who turns to another model when this one fails. A framework does so only after a call of its own has
     # failed, so a 429 that another step met must not hold that call up.
     fallback: Literal["profile", "framework"] | None = None
+    runs_users_code: bool = False  # Between the turn's calls, where it may take any time.
+
+    @property
+    def follows_tools(self) -> bool:
+        """Whether all that happened since the turn's last reply is that its tool calls were recorded."""
+        return self.stream.is_open(self.turn) and not self.runs_users_code
 
 
 async def obtain(attempt: AttemptLease, spec: CallSpec) -> PaidReply:
@@ -144,15 +150,22 @@ async def ask_once(
 async def _ask_with(
     attempt: AttemptLease, spec: CallSpec, provider: Provider, files: Selection
 ) -> PaidReply | tuple[TransientError, int, int]:
-    with attempt.clock.paused():
-        await provider.is_priced.get()
-    estimate = _estimate(provider.profile, files, spec.request.max_output_tokens)
+    if not (prices := provider.is_priced.get()).done():
+        with attempt.clock.paused():
+            await prices
+    estimate = _estimate(files, spec.request.max_output_tokens)
+    if attempt.lease.may_have_budget:  # A published price is slow to look up.
+        estimate = replace(estimate, cost_usd=cost_usd(provider.profile, estimate))
     permit, reserved = await _admitted(attempt, spec, provider, estimate)
     with permit:
         call, began = spec.describe(provider.profile), time.monotonic()
         try:
             # Telemetry is shown the call without the files' contents.
-            asking = _with_files(attempt, partial(_sent, permit, spec.live), call, files)
+            live, has_files = (
+                partial(_sent, permit, spec.live),
+                call.profile.provider != "script" and files.verdicts,
+            )
+            asking = _with_files(attempt, live, call, files) if has_files else within_timeout(live, call)
             reply = await attempt.services.probe.model(attempt.lease, call, asking)
         except (TransientError, TenutoError) as error:
             attempt.clock.refund(time.monotonic() - began)
@@ -177,9 +190,9 @@ async def _ask_with(
     return PaidReply(priced, provider, reserved, not _is_counted(reply))
 
 
-async def _sent(permit: Permit, live: LiveCall, call: ModelCall) -> Reply:
+def _sent(permit: Permit, live: LiveCall, call: ModelCall) -> Awaitable[Reply]:
     permit.send()
-    return await live(call)
+    return live(call)
 
 
 def _throttled(spec: CallSpec, provider: Provider, error: Exception) -> Throttled | None:
@@ -214,7 +227,12 @@ async def _admit(
     permit = await take_permit(attempt, limit, estimate.tokens, has_fallback=spec.fallback == "profile")
     reserved = None
     try:
-        reserved = await _reserve(attempt, spec, provider, estimate)
+        if spec.follows_tools and not (attempt.lease.may_have_budget or permit.admitted):
+            # There is nothing to write, and the commit of the tools' results has just checked the lease.
+            await attempt.confirm()
+            reserved = budgets.Reserved(())
+        else:
+            reserved = await _reserve(attempt, spec, provider, estimate)
     finally:
         if not reserved:
             permit.close()
@@ -241,8 +259,6 @@ async def _reserve(
 
 
 async def _with_files(attempt: AttemptLease, live: LiveCall, call: ModelCall, files: Selection) -> Reply:
-    if not files.verdicts or call.profile.provider == "script":
-        return await within_timeout(live, call)
     async with files.loaded(attempt) as request:
         try:
             return await within_timeout(live, replace(call, request=request))
@@ -251,13 +267,12 @@ async def _with_files(attempt: AttemptLease, live: LiveCall, call: ModelCall, fi
             raise
 
 
-def _estimate(profile: ModelProfile, files: Selection, outputs: int | None) -> Usage:
+def _estimate(files: Selection, outputs: int | None) -> Usage:
     request = files.request
     said = sum(len(m.text) + sum(len(call.arguments) for call in m.tool_calls) for m in request.messages)
     offered = sum(len(tool.description) + len(str(tool.parameters)) for tool in request.tools)
     inputs = (len(request.instructions) + said + offered) // CHARS_A_TOKEN + 1 + files.tokens
-    outputs = outputs or _USUAL_OUTPUT_TOKENS
-    return Usage(inputs, outputs, cost_usd(profile, Usage(inputs, outputs)))
+    return Usage(inputs, outputs or _USUAL_OUTPUT_TOKENS)
 
 
 def _lost(profile: ModelProfile, files: Selection, error: Exception, estimate: Usage) -> tuple[Usage, bool]:
@@ -281,7 +296,7 @@ def _priced(profile: ModelProfile, files: Selection, reply: Reply) -> Reply:
 
 
 def _used(profile: ModelProfile, files: Selection, reply: Reply) -> Usage:
-    usage = reply.usage or replace(_estimate(profile, files, None), cost_usd=None)
+    usage = reply.usage or _estimate(files, None)
     if not _is_counted(reply):  # What a provider does not report must not be free in the budget's eyes.
         outputs, reasoning = (
             _written_chars(reply) // CHARS_A_TOKEN + 1,

@@ -25,6 +25,10 @@ class TurnStream:
         """What announces the turn, unless that has been done."""
         return [] if turn == self._turn else [TurnStarted(agent=self._agent, turn=turn)]
 
+    def is_open(self, turn: int) -> bool:
+        """Whether this attempt has begun a call of that turn, and none has failed since."""
+        return turn != 0 and turn == self._turn
+
     def opened(self, turn: int) -> None:
         self._turn = turn
 

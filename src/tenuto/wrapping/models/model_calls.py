@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
+from typing import Literal
 
 from tenuto.control.dispatch import reports
 from tenuto.domain.config.settings import ModelProfile
@@ -114,7 +115,8 @@ class OwnClientGateway(InnerGateway):
     async def _obtain(self, spec: CallSpec) -> PaidReply:
         if self._before_paying:
             await self._before_paying(spec.request)
-        spec = replace(spec, dropped=self._info.drops, fallback="framework" if self._has_others else None)
+        fallback: Literal["framework"] | None = "framework" if self._has_others else None
+        spec = replace(spec, dropped=self._info.drops, fallback=fallback, runs_users_code=True)
         try:
             outcome = await ask_once(self._attempt, spec, self._provider)
         except TenutoError as error:
