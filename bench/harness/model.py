@@ -7,6 +7,7 @@ from http.client import HTTPConnection
 
 from bench.harness import stores
 from bench.harness.projects import process, project
+from bench.runtimes.agent import MODEL
 
 
 class Model:
@@ -39,7 +40,7 @@ def project_on(model, scratch, profile, **worker):
         settings += f"""store = "{store}"
             [models.default]
             provider = "openai"
-            model = "bench"
+            model = "{MODEL}"
             base_url = "{model.url}"
         """
         if profile == "cluster":

@@ -11,14 +11,14 @@ import re
 from contextlib import suppress
 from functools import cache
 
-from bench.runtimes.agent import REPLY
+from bench.runtimes.agent import MODEL, REPLY
 
 _STREAM = b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n\r\n"
 _ENVELOPE = {
     "id": "chatcmpl-1",
     "object": "chat.completion.chunk",
     "created": 1782321917,
-    "model": "bench",
+    "model": MODEL,
     "service_tier": "default",
     "system_fingerprint": None,
     "usage": None,

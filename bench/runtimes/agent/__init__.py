@@ -12,6 +12,7 @@ REPLY = (
     "Thank you for asking about your order. I have looked it up in our system, and I am glad to say that "
     "everything is going as planned. This is what the warehouse just told me: "
 )
+MODEL = "gpt-4.1-mini"  # One with a published price, which some runtimes look up.
 WARM_UP_RUNS = 10
 
 _looked_up = []

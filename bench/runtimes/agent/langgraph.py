@@ -9,13 +9,13 @@ from langchain_openai import ChatOpenAI
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode, tools_condition
 
-from bench.runtimes.agent import INSTRUCTIONS, connection, look_up, look_up_async
+from bench.runtimes.agent import INSTRUCTIONS, MODEL, connection, look_up, look_up_async
 from bench.runtimes.langgraph import in_style, saver_for
 
 
 def graph_of(style, saver):
     tools = [tool(look_up_async if style == "async" else look_up)]
-    model = ChatOpenAI(model="bench", streaming=True, stream_usage=True, **connection())
+    model = ChatOpenAI(model=MODEL, streaming=True, stream_usage=True, **connection())
     model, instructions = model.bind_tools(tools), SystemMessage(INSTRUCTIONS)
 
     def reply(state):

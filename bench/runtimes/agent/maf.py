@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 from agent_framework import Agent, tool
 from agent_framework_openai import OpenAIChatCompletionClient
 
-from bench.runtimes.agent import INSTRUCTIONS, connection, look_up_async
+from bench.runtimes.agent import INSTRUCTIONS, MODEL, connection, look_up_async
 
 
 @asynccontextmanager
 async def opened(store, style):
-    client = OpenAIChatCompletionClient(model="bench", **connection())
+    client = OpenAIChatCompletionClient(model=MODEL, **connection())
     agent = Agent(client, instructions=INSTRUCTIONS, tools=[tool(look_up_async)])
 
     async def ask(prompt):

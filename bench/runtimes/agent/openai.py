@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 
 from openai import AsyncOpenAI, OpenAI
 
-from bench.runtimes.agent import INSTRUCTIONS, connection, look_up
+from bench.runtimes.agent import INSTRUCTIONS, MODEL, connection, look_up
 
 _PARAMETERS = {"type": "object", "properties": {"order": {"type": "string"}}, "required": ["order"]}
 _FUNCTION = {"name": "look_up", "description": look_up.__doc__, "parameters": _PARAMETERS}
 _REQUEST = {
-    "model": "bench",
+    "model": MODEL,
     "tools": [{"type": "function", "function": _FUNCTION}],
     "stream": True,
     "stream_options": {"include_usage": True},

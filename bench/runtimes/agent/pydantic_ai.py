@@ -4,9 +4,9 @@ from pydantic_ai import Agent
 from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai import OpenAIProvider
 
-from bench.runtimes.agent import INSTRUCTIONS, connection
+from bench.runtimes.agent import INSTRUCTIONS, MODEL, connection
 
 
 def agent_with(tool, *capabilities):
-    model = OpenAIChatModel("bench", provider=OpenAIProvider(**connection()))
+    model = OpenAIChatModel(MODEL, provider=OpenAIProvider(**connection()))
     return Agent(model, name="helper", instructions=INSTRUCTIONS, tools=[tool], capabilities=capabilities)

@@ -3,7 +3,7 @@
 from contextlib import asynccontextmanager
 
 import tenuto
-from bench.runtimes.agent import INSTRUCTIONS, connection, look_up_async
+from bench.runtimes.agent import INSTRUCTIONS, MODEL, connection, look_up_async
 
 _FLOW = {
     "name": "orders",
@@ -24,7 +24,7 @@ async def opened(store, style):
         parts = {"agents": [flow]}
     else:
         flow = tenuto.load_flow(_FLOW)
-        profile = {"provider": "openai", "model": "bench", "base_url": connection()["base_url"]}
+        profile = {"provider": "openai", "model": MODEL, "base_url": connection()["base_url"]}
         parts = {"tools": [tenuto.tool(look_up_async)], "models": {"default": profile}}
     async with tenuto.Tenuto(store, settings=tenuto.Settings(), **parts) as app:
 
