@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from types import ModuleType
@@ -16,20 +15,14 @@ from tenuto.control.commands import publishing
 from tenuto.control.dispatch.placement import Poller
 from tenuto.domain.config.modules import import_for_schema
 from tenuto.domain.contracts import Contracts
-from tenuto.domain.data.business_keys import all_as_seen, as_seen
-from tenuto.domain.data.instances import with_instances_written
-from tenuto.domain.data.values import Json, as_text, digest, plain
-from tenuto.domain.errors import Code, Fault, InvalidError, MisfitError, NotFoundError, TenutoError, suggest
-from tenuto.domain.limits import MAX_KEY_CHARS, MAX_PRIORITY
+from tenuto.domain.data.values import digest
+from tenuto.domain.errors import Code, Fault, InvalidError, NotFoundError, suggest
 from tenuto.domain.people.access import Caller
 from tenuto.domain.plumbing.threads import off_loop
-from tenuto.domain.schemas.classes import CLASS_KEY
-from tenuto.engine.run_places import line_of
-from tenuto.engine.steps.inputs import run_input
 from tenuto.flows.catalog import Catalog, ReleaseLookup
 from tenuto.flows.checking.family import unpriced
 from tenuto.flows.flow import Flow, FlowSource, check_flow, load_with, pin, pinned_tool_names, tool_names
-from tenuto.flows.plan import Expression, Plan
+from tenuto.flows.plan import Plan
 from tenuto.network.clients import client_options
 from tenuto.providers.prices import has_price
 from tenuto.store.database import Transaction
@@ -207,64 +200,8 @@ class Admission:
         raise publishing.missing(tx, name, number)
 
 
-def input_as_json(plan: Plan, value: object) -> Json:
-    """Raises TenutoError."""
-    if plan.input_schema and CLASS_KEY in plan.input_schema:
-        with suppress(RecursionError):  # `plain` refuses it as too deep.
-            value = with_instances_written(value)
-    return plain(value, "the input")
-
-
 async def present_contracts(runtime: Runtime, plan: Plan) -> Contracts:
     """Those of the plan's tools, as this process has them."""
     tools = await runtime.toolbox.select(pinned_tool_names(plan))
     wrapped = runtime.wrapped.contracts(agent for each in plan.family() for agent in each.agents)
     return Contracts({name: tool.contract for name, tool in tools.items()} | wrapped)
-
-
-def fitting_input(plan: Plan, value: object) -> Json:
-    try:
-        return run_input(plan, input_as_json(plan, value))
-    except MisfitError:
-        raise
-    except TenutoError as error:
-        raise InvalidError(Code.INVALID_INPUT, error.message) from None
-
-
-def read_priority(given: object) -> int | None:
-    if given is None or (type(given) is int and abs(given) <= MAX_PRIORITY):
-        return given
-    message = f"priority is a head start in whole seconds, from -{MAX_PRIORITY} to {MAX_PRIORITY}"
-    raise InvalidError(Code.INVALID_INPUT, message)
-
-
-def input_and_keys(plan: Plan, value: object, key: str | None) -> tuple[Json, list[str]]:
-    """The checked input, and the run's key followed by the spellings that must find the same run.
-
-    For example, the key "T-17 " also gives "T-17". A run without a key gets an empty list.
-    """
-    if plan.is_agent_tool:  # Started alone, it would skip whatever its caller's flow checks or binds first.
-        message = f'"{plan.name}" runs only as the tool of another agent; start the flow that declares it'
-        raise InvalidError(Code.INVALID_INPUT, message)
-    given, alike = fitting_input(plan, value), []
-    if plan.concurrency:
-        line_of(plan, given)  # Refuses a key that cannot be worked out.
-    if key is None and plan.run_key:
-        try:
-            key = _key_of(plan.run_key, given)
-        except TenutoError as error:
-            message = f"the flow's runKey cannot be worked out: {error.message}"
-            raise InvalidError(Code.INVALID_INPUT, message) from None
-        with suppress(TenutoError):  # A stray space may end up in the middle of a key that has several parts.
-            alike.append(_key_of(plan.run_key, all_as_seen(given)))
-    if key is None:
-        return given, []
-    if not 0 < (size := len(key) if as_seen(key) else 0) <= MAX_KEY_CHARS:
-        message = f"a run key has 1 to {MAX_KEY_CHARS} characters, and this one has {size}"
-        raise InvalidError(Code.INVALID_INPUT, message)
-    return given, list(dict.fromkeys([key, *filter(None, map(as_seen, (key, *alike)))]))
-
-
-def _key_of(run_key: Expression, value: Json) -> str:
-    found = run_key.evaluate({"input": value, "null": None})
-    return "" if found is None else as_text(found)

@@ -9,11 +9,11 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from tenuto.api.admission import Admission, FlowLike, input_and_keys, read_priority
+from tenuto.api.admission import Admission, FlowLike
 from tenuto.api.files import Files, Intake
 from tenuto.api.handle import RunHandle, new_run_id
+from tenuto.api.inputs import arrival_of, as_list, input_and_keys, read_priority
 from tenuto.api.runtime import Runtime
-from tenuto.api.threads import Threads, arrival_of
 from tenuto.api.waiting import until_at_rest
 from tenuto.control import audit
 from tenuto.control.commands import publishing, runs
@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from tenuto.api.operating.bulk import Bulk
     from tenuto.api.operating.deliveries import Deliveries
     from tenuto.api.operating.upkeep import Upkeep
+    from tenuto.api.threads import Threads
     from tenuto.api.tokens import Tokens
     from tenuto.api.triggers.operating import Triggers
     from tenuto.domain.views.console import Inbox
@@ -87,8 +88,7 @@ class Tenuto:
         """From that file, or the nearest tenuto.toml. `model` (`PROVIDER:NAME`) replaces the default one."""
         settings = load_settings(None if path is None else Path(path))
         if queues:
-            named = (queues,) if isinstance(queues, str) else tuple(queues)
-            worker = settings.worker.model_copy(update={"queues": named})
+            worker = settings.worker.model_copy(update={"queues": tuple(as_list(queues))})
             settings = settings.model_copy(update={"worker": worker})
         app = cls(settings=settings if model is None else with_model(settings, model))
         if model:
@@ -137,6 +137,8 @@ class Tenuto:
 
     @cached_property
     def threads(self) -> Threads:
+        from tenuto.api.threads import Threads
+
         return Threads(self._runtime)
 
     @cached_property
@@ -269,9 +271,9 @@ class Tenuto:
 
     async def limits(self) -> list[LimitState]:
         """How much of each fleet-wide limit on calls is used, and how many steps wait for it."""
-        from tenuto.api.operating import limits
+        from tenuto.control.limits.queries import states
 
-        return await limits.states(self._runtime)
+        return [] if self._runtime.absent_store else await self._runtime.observers.read(states)
 
     async def inbox(
         self,

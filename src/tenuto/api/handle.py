@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
-from tenuto.api.admission import Admission, FlowLike, fitting_input
+from tenuto.api.admission import Admission, FlowLike
 from tenuto.api.files import Intake
+from tenuto.api.inputs import as_list, checked_json, fitting_input
 from tenuto.api.runtime import Runtime
 from tenuto.api.waiting import until_at_rest
 from tenuto.control.commands import runs
@@ -18,8 +19,8 @@ from tenuto.control.queries import views
 from tenuto.control.stale_plans import read_digest
 from tenuto.domain.contracts import Contracts
 from tenuto.domain.cursors import read_count
-from tenuto.domain.data.values import Json, decode, plain
-from tenuto.domain.errors import Code, InvalidError, TenutoError
+from tenuto.domain.data.values import Json, decode
+from tenuto.domain.errors import Code, InvalidError
 from tenuto.domain.events import Event
 from tenuto.domain.files import KEY, well_formed
 from tenuto.domain.people.answering import as_seen_by
@@ -107,14 +108,14 @@ class RunHandle:
         if request == "":  # Likely an unset variable, so do not take it for "the only open one".
             raise InvalidError(Code.INVALID_INPUT, "the request's id is empty; give it, or leave it out")
         with Intake(self._runtime, Code.INVALID_ANSWER, self._admission.caller) as intake:
-            given = _given([value, data, comment, by], "the answer", Code.INVALID_ANSWER)
+            given = checked_json([value, data, comment, by], "the answer", Code.INVALID_ANSWER)
         answer = Answer(*given)
 
         def record(batch: Batch) -> str:
             if receipt:
                 receipt.refuse_repeat(batch)
             brought.require(batch, Code.INVALID_ANSWER, request)
-            answered = runs.answer(batch, self.id, request, answer, None if names is None else _listed(names))
+            answered = runs.answer(batch, self.id, request, answer, None if names is None else as_list(names))
             brought.hand_to(batch, self.id, answered)
             if receipt:
                 receipt.note(batch)
@@ -128,7 +129,7 @@ class RunHandle:
         """Sends a signal, which is kept until a step waits for it."""
         by = read_name(by)
         with Intake(self._runtime, Code.INVALID_INPUT, self._admission.caller) as intake:
-            name, data = _given([name, data], "the signal", Code.INVALID_INPUT)
+            name, data = checked_json([name, data], "the signal")
 
         def record(batch: Batch) -> None:
             brought.require(batch, Code.INVALID_INPUT)
@@ -307,15 +308,10 @@ def new_run_id() -> str:
     return secrets.token_hex(RUN_ID_LENGTH // 2)
 
 
-def _listed(names: str | Sequence[str]) -> list[str]:
-    """A string is one name: "dana" gives ["dana"], and not its letters."""
-    return [names] if isinstance(names, str) else list(names)
-
-
 def _point(steps: Steps, checkpoint: str | None) -> commands.Point:
     from tenuto.control.restore import commands
 
-    return commands.Point(_listed(steps), None if checkpoint is None else str(checkpoint))
+    return commands.Point(as_list(steps), None if checkpoint is None else str(checkpoint))
 
 
 def _as_json(answer: object) -> Json:
@@ -324,10 +320,3 @@ def _as_json(answer: object) -> Json:
         if isinstance(answer, str) and KEY in answer:
             return well_formed(decode(answer))
     return None
-
-
-def _given(value: object, what: str, code: Code) -> Json:
-    try:
-        return plain(value, what)
-    except TenutoError as error:
-        raise InvalidError(code, error.message) from None

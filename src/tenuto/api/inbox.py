@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tenuto.api.inputs import as_list
 from tenuto.api.runtime import Runtime
 from tenuto.control.access.files import shown_by
 from tenuto.control.queries import inbox, listings, one_request
@@ -63,7 +64,7 @@ class Requests:
 
 def as_operator(person: str | None, groups: Iterable[str]) -> Caller | None:
     """Whoever has the store may do all that an operator may."""
-    member_of = [groups] if isinstance(groups, str) else list(groups)
+    member_of = as_list(groups)
     if person is None and not member_of:
         return None
     if not identity(person or ""):

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from tenuto.api.admission import FlowLike
 from tenuto.api.app import STORE_CHECK_SECONDS, Tenuto
 from tenuto.api.handle import RunHandle
-from tenuto.control.access import flows as limits
+from tenuto.control.access import flows as access
 from tenuto.control.commands.start_guards import StartGuards
 from tenuto.control.queries.feeds import Page, read_event
 from tenuto.domain.conversations import read_thread_id
@@ -33,11 +33,11 @@ if TYPE_CHECKING:
     from tenuto.api.for_server.chats import Chats
     from tenuto.api.for_server.exposed import ExposedFlows
     from tenuto.api.for_server.reading import RunParts
+    from tenuto.api.for_server.sign_ins import SignIns
     from tenuto.api.for_server.tasks import Tasks
     from tenuto.api.hooks.receiving import Incoming
     from tenuto.api.inbox import Requests
     from tenuto.api.operating.audit import Trail
-    from tenuto.api.tokens import SignIns
     from tenuto.domain.views.console import Outline
     from tenuto.domain.views.recovery import BulkPlan, BulkReport
     from tenuto.domain.views.reports.limits import LimitState
@@ -49,6 +49,7 @@ class Internals:
     """It keeps no state of its own, so make one wherever it is needed."""
 
     def __init__(self, app: Tenuto) -> None:
+        self._app = app
         self._runtime = app._runtime  # noqa: SLF001
         self._admission = app._admission  # noqa: SLF001
         self._admit = app._admit  # noqa: SLF001
@@ -56,7 +57,7 @@ class Internals:
 
     @property
     def sign_ins(self) -> SignIns:
-        from tenuto.api.tokens import SignIns
+        from tenuto.api.for_server.sign_ins import SignIns
 
         return SignIns(self._runtime)
 
@@ -124,16 +125,16 @@ class Internals:
     async def require_flow(self, flow: str) -> None:
         """Raises unless it is one of the caller's. The next two do likewise."""
         if self._flows is not None:
-            await self._runtime.observers.read(limits.require_flow, flow, self._flows)
+            await self._runtime.observers.read(access.require_flow, flow, self._flows)
 
     async def require_thread(self, thread: str) -> None:
         if self._flows is not None:
-            await self._runtime.observers.read(limits.require_thread, read_thread_id(thread), self._flows)
+            await self._runtime.observers.read(access.require_thread, read_thread_id(thread), self._flows)
 
     async def require_forkable(self, run: str, *, into_another: bool) -> None:
         if self._flows is not None:
             await self._runtime.observers.read(
-                limits.require_forkable, self._runtime.plans, run, into_another, self._flows
+                access.require_forkable, self._runtime.plans, run, into_another, self._flows
             )
 
     async def run_page(self, wanted: RunFilter, limit: int, after: str | None) -> tuple[list[Run], bool]:
@@ -160,9 +161,7 @@ class Internals:
 
     async def limits(self) -> list[LimitState]:
         """`Tenuto.limits`. They count the calls of every flow, so a caller with only some sees none."""
-        from tenuto.api.operating.limits import states
-
-        return await states(self._runtime) if self._flows is None else []
+        return await self._app.limits() if self._flows is None else []
 
     async def thread_page(
         self, thread: str, limit: int, before: int | None

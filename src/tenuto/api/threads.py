@@ -3,20 +3,14 @@
 from __future__ import annotations
 
 import builtins
-from typing import TYPE_CHECKING
 
+from tenuto.api.operating import erasing
 from tenuto.api.runtime import Runtime
-from tenuto.control.threads.order import Arrival
-from tenuto.domain.conversations import read_on_busy, read_thread_id
+from tenuto.control.threads import queries
+from tenuto.domain.conversations import read_thread_id
 from tenuto.domain.cursors import read_count, read_cursor
-from tenuto.domain.data.values import Json
-from tenuto.domain.errors import Code, InvalidError, TenutoError
-from tenuto.domain.people.access import Caller
-from tenuto.flows.plan import Plan
-
-if TYPE_CHECKING:
-    from tenuto.domain.views.reports.erasing import Erased
-    from tenuto.domain.views.threads import Thread, ThreadRun
+from tenuto.domain.views.reports.erasing import Erased
+from tenuto.domain.views.threads import Thread, ThreadRun
 
 
 class Threads:
@@ -26,52 +20,26 @@ class Threads:
 
     async def list(self, *, limit: int = 50, after: str | None = None) -> builtins.list[Thread]:
         """The most recently active threads. `after` is the `cursor` of the last one seen."""
-        from tenuto.control.threads import queries
-
         limit, before = read_count("limit", limit), read_cursor(after)
         if self._runtime.absent_store:
             return []
         return await self._runtime.observers.read(queries.newest, limit, before, self._flows)
 
     async def get(self, thread: str) -> Thread:
-        from tenuto.control.threads import queries
-
         return await self._runtime.observers.read(queries.one, self._stored(thread))
 
     async def history(
         self, thread: str, *, limit: int = 50, before: int | None = None
     ) -> builtins.list[ThreadRun]:
         """The thread's last runs before that `position`, oldest first, each with all that it said."""
-        from tenuto.control.threads import queries
-
         limit, before = read_count("limit", limit), None if before is None else read_count("before", before)
         return await self._runtime.observers.read(queries.history, self._stored(thread), limit, before)
 
     async def erase(self, thread: str, *, plan: bool = False, by: str | None = None) -> Erased:
         """Removes the thread with its runs and their forks, for good. With `plan` it only looks."""
-        from tenuto.api.operating import erasing
-
         return await erasing.erase_thread(self._runtime, self._stored(thread), plan, by, self._flows)
 
     def _stored(self, given: str) -> str:
         thread = read_thread_id(given)
         self._runtime.require_store(f"thread {thread!r}")
         return thread
-
-
-def arrival_of(
-    plan: Plan, value: Json, thread: object, on_busy: str | None, caller: Caller | None = None
-) -> Arrival | None:
-    if thread is None and plan.thread_key:
-        try:
-            found = plan.thread_key.evaluate({"input": value, "null": None})
-            thread = read_thread_id("" if found is None else found)
-        except TenutoError as error:
-            message = f"the flow's threadKey cannot be worked out: {error.message}"
-            raise InvalidError(Code.INVALID_INPUT, message) from None
-    if thread is not None:
-        thread = read_thread_id(thread)
-        return Arrival(thread, plan.on_busy if on_busy is None else read_on_busy(on_busy), caller)
-    if on_busy is not None:
-        raise InvalidError(Code.INVALID_INPUT, "only a thread can be busy; name one, or leave on_busy out")
-    return None

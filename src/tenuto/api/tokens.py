@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 
+from tenuto.api.inputs import as_list
 from tenuto.api.runtime import Runtime
 from tenuto.control.commands import tokens
 from tenuto.domain.data.values import digest
@@ -49,7 +50,7 @@ class Tokens:
             person=name if person is None else _person(person),
             flows=None if flows is None else _flow_names(flows),
         )
-        secret, lasts_ms = _new_secret("tnt"), None if expires is None else _lifetime(expires)
+        secret, lasts_ms = new_secret("tnt"), None if expires is None else _lifetime(expires)
         await self._runtime.writer.submit(tokens.create, digest(secret), holder, lasts_ms, read_name(by))
         return secret
 
@@ -71,62 +72,12 @@ class Tokens:
         return await self._runtime.observers.read(token_rows.every)
 
 
-class SignIns:
-    """For the server: who holds a secret, and the console's links and sessions."""
-
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self.sso = runtime.sso
-
-    async def identify(self, secret: str, resource: str | None = None) -> Caller | None:
-        """For an access token of the issuer, it raises with the reason where it would give None.
-
-        Such a token may also be meant for `resource`, the address that is called.
-        """
-        if self.sso and self.sso.is_access_token(secret):
-            return await self.sso.identify(secret, resource)
-        return await self._runtime.observers.read(token_rows.by_digest, digest(secret))
-
-    async def invite_owner(self) -> str | None:
-        """The secret of a link that signs in once as an admin; None if a token or a session exists."""
-        if self.sso:
-            return None
-        link = _new_secret("tnl")
-        # Nobody learns the secret of the owner's token, so links are the only way to use it.
-        made = await self._runtime.writer.submit(
-            tokens.invite_owner, digest(_new_secret("tnt")), digest(link)
-        )
-        return link if made else None
-
-    async def sign_in(self, secret: str) -> tuple[Token, str] | None:
-        """Trades a token's or a link's secret for that of a new console session."""
-        if not self._counted(await self._runtime.observers.read(tokens.admitted, digest(secret))):
-            return None  # Checked with a read first, so that wrong guesses never take the write lock.
-        session = _new_secret("tns")
-        token = await self._runtime.writer.submit(tokens.sign_in, digest(secret), digest(session))
-        return (token, session) if token else None
-
-    async def identify_session(self, session: str) -> Caller | None:
-        if self.sso and self.sso.is_session(session):
-            return await self.sso.identify_session(session)
-        return self._counted(
-            await self._runtime.observers.read(token_rows.by_pass, "session", digest(session))
-        )
-
-    async def sign_out(self, session: str) -> None:
-        await self._runtime.writer.submit(tokens.sign_out, digest(session))
-
-    def _counted(self, token: Token | None) -> Token | None:
-        """The owner is whoever read a server's log, which is no way in once there is single sign-on."""
-        return None if self.sso and token and token.name == tokens.OWNER else token
-
-
-def _new_secret(prefix: str) -> str:
+def new_secret(prefix: str) -> str:
     return f"{prefix}_{secrets.token_hex(32)}"
 
 
 def _distinct(names: Iterable[str]) -> list[str]:
-    return sorted({names} if isinstance(names, str) else set(names))
+    return sorted(set(as_list(names)))
 
 
 def _flow_names(given: Iterable[str]) -> list[str]:
@@ -144,7 +95,7 @@ def _lifetime(given: str | float | timedelta) -> int:
     with suppress(ValueError):
         # Whoever types "90" means days, and would get seconds.
         has_unit = not isinstance(given, str) or given.rstrip().endswith(tuple("dhms"))
-        lasts_ms = parse_duration(given.total_seconds() if isinstance(given, timedelta) else given)
+        lasts_ms = parse_duration(given)
         if has_unit and lasts_ms:
             return lasts_ms
     message = f"a token expires after a time such as 12h or 90d, and not {str(given)[:80]!r}"

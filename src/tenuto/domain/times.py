@@ -20,9 +20,11 @@ def now_ms() -> int:
 
 
 def parse_duration(value: object) -> int:
-    """Reads `500ms`, `1h30m`, `7d` or a number of seconds. Raises ValueError."""
+    """Reads `500ms`, `1h30m`, `7d` or a number of seconds, and takes a timedelta. Raises ValueError."""
     total: float = -1
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if isinstance(value, timedelta):
+        total = value.total_seconds() * 1000
+    elif isinstance(value, int | float) and not isinstance(value, bool):
         total = value * 1000
     elif isinstance(value, str) and (text := _SPACE_BESIDE_A_UNIT.sub("", value.strip())):
         if _SECONDS.fullmatch(text):

@@ -8,7 +8,7 @@ from tenuto.api.hooks.posts import Hooks
 from tenuto.api.operating import erasing
 from tenuto.api.threads import Threads
 from tenuto.api.triggers.operating import Triggers
-from tenuto.control.access import flows as limits
+from tenuto.control.access import flows as access
 from tenuto.domain.people.access import Caller
 from tenuto.domain.views.operations import Release
 from tenuto.domain.views.reports.erasing import Erased
@@ -33,7 +33,7 @@ class CallersApp(Tenuto):
 
     async def handle(self, run: str, *, work: bool = False) -> RunHandle:
         if self._caller.flows is not None:
-            run = await self._runtime.observers.read(limits.resolve_run, run, self._caller.flows)
+            run = await self._runtime.observers.read(access.resolve_run, run, self._caller.flows)
         return await super().handle(run, work=work)
 
     async def erase(self, run: str, *, plan: bool = False, by: str | None = None) -> Erased:
@@ -44,7 +44,7 @@ class CallersApp(Tenuto):
     async def publish(self, flow: FlowLike, *, by: str | None = None) -> Release:
         if self._caller.flows is not None:
             plan = await self._admission.plan(flow)
-            await self._runtime.observers.read(limits.require_publishable, plan, self._caller.flows)
+            await self._runtime.observers.read(access.require_publishable, plan, self._caller.flows)
         return await super().publish(flow, by=by)
 
     async def flows(self) -> list[Release]:
@@ -64,10 +64,10 @@ class _CallersAdmission(Admission):
         if self.caller.flows is None:
             return await super().plan(flow)
         if isinstance(flow := self._as_flow(flow), str):
-            await self._runtime.observers.read(limits.require_flow, flow.partition("@")[0], self.caller.flows)
+            await self._runtime.observers.read(access.require_flow, flow.partition("@")[0], self.caller.flows)
         plan = await super().plan(flow)
         if not self.caller.reaches(plan.name):
-            raise limits.beyond(f'this is the flow "{plan.name}"')
+            raise access.beyond(f'this is the flow "{plan.name}"')
         return plan
 
     def _as_flow(self, flow: FlowLike) -> Flow | FlowSource:

@@ -5,16 +5,16 @@ from collections.abc import Collection, Mapping
 
 from tenuto.api.admission import Admission, FlowLike
 from tenuto.api.hooks import judging, receiving, retrying
+from tenuto.api.inputs import checked_json
 from tenuto.api.operating import erasing
 from tenuto.api.runtime import Runtime
-from tenuto.control.access import flows as limits
+from tenuto.control.access import flows as access
 from tenuto.control.hooks import commands, queries
 from tenuto.control.hooks.commands import Choice
 from tenuto.control.queries import views
 from tenuto.domain.contracts import NO_CONTRACTS
 from tenuto.domain.cursors import read_count, read_cursor
-from tenuto.domain.data.values import plain
-from tenuto.domain.errors import Code, InvalidError, NotFoundError, TenutoError, suggest
+from tenuto.domain.errors import Code, InvalidError, NotFoundError, suggest
 from tenuto.domain.people.names import read_name
 from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.times import now_ms
@@ -131,11 +131,7 @@ class Hooks:
     def _made_up(
         self, hook: str, body: object, event: str | None, headers: Mapping[str, str] | None
     ) -> Message:
-        try:
-            value = plain(body, "the body")
-        except TenutoError as error:
-            raise InvalidError(Code.INVALID_INPUT, error.message) from None
-        settings = self._runtime.settings.hooks.get(hook)
+        value, settings = checked_json(body, "the body"), self._runtime.settings.hooks.get(hook)
         return made_up(secrets.token_hex(12), hook, settings, value, event, headers or {})
 
     async def _chosen(
@@ -161,10 +157,10 @@ class Hooks:
         if hook is not None and hook not in known and not (hook.isprintable() and posts.has_hook(tx, hook)):
             raise NotFoundError(f"there is no hook {hook[:80]!r}; {suggest(hook, known)}")
         if flow is not None:
-            limits.require_flow(tx, flow, releases.flow_names(tx) if self._flows is None else self._flows)
+            access.require_flow(tx, flow, releases.flow_names(tx) if self._flows is None else self._flows)
         if run is not None:
             run = (
-                views.resolve(tx, run).id if self._flows is None else limits.resolve_run(tx, run, self._flows)
+                views.resolve(tx, run).id if self._flows is None else access.resolve_run(tx, run, self._flows)
             )
         return Selection(hook, status, self._flows if flow is None else [flow], run)
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from typing import TypedDict, Unpack
 
+from tenuto.api.inputs import as_list
 from tenuto.api.operating.pausing import taking_turns
 from tenuto.api.runtime import Runtime
 from tenuto.control.recovery import bulk
@@ -58,7 +59,7 @@ class Bulk:
 async def make_plan(
     runtime: Runtime, action: str, named: Sequence[str] | None, wanted: RunFilter
 ) -> BulkPlan:
-    named = [named] if isinstance(named, str) else named
+    named = None if named is None else as_list(named)
     _check_choice(action, named, wanted)
     runtime.require_store(f"run to {action}")
     read, found = runtime.observers.read, list[PlannedRun | RefusedRun]()

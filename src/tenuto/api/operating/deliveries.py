@@ -48,7 +48,7 @@ class Deliveries:
     async def forget(self, sink: str) -> int:
         """Drops this sink's deliveries, and queues no more until it is configured again. Counts them."""
         selection = await self._selection(False, sink, None)
-        await self._runtime.writer.submit(lambda batch: subscriptions.remove(batch.tx, sink))
+        await self._runtime.transact(lambda tx: subscriptions.remove(tx, sink))
         return await self._change(outbox.remove, None, selection)
 
     async def _selection(self, dead: bool, sink: str | None, run: str | None) -> outbox.Selection:

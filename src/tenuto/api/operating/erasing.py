@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tenuto.api.runtime import Runtime
 from tenuto.control import audit
-from tenuto.control.access import flows as limits
+from tenuto.control.access import flows as access
 from tenuto.control.commit.batch import Batch
 from tenuto.control.erasing import commands, survey
 from tenuto.control.erasing.survey import Survey
@@ -34,7 +34,7 @@ async def erase_run(
     root = await runtime.observers.read(survey.root_of, run)
 
     async def look() -> Survey:
-        return await runtime.observers.read(limits.survey_run, root, flows)
+        return await runtime.observers.read(access.survey_run, root, flows)
 
     found = await look()
     if plan:
@@ -49,7 +49,7 @@ async def erase_thread(
     runtime: Runtime, thread: str, plan: bool, by: str | None, flows: Collection[str] | None = None
 ) -> Erased:
     async def look() -> Survey:
-        return await runtime.observers.read(limits.survey_thread, thread, flows)
+        return await runtime.observers.read(access.survey_thread, thread, flows)
 
     found = await look()
     if plan:

@@ -107,10 +107,10 @@ class Upkeep:
 
         `backup` is a file, or the URL of a store.
         """
-        url = str(backup) if "://" in str(backup) else f"sqlite:///{backup}"
+        url = from_working_folder(str(backup) if "://" in str(backup) else f"sqlite:///{backup}")
         _, troubled = await self._check()
         read, writer, mended = self._runtime.observers.read, self._runtime.writer, 0
-        with await off_loop(self._backup, from_working_folder(url)) as old:
+        with await off_loop(self._opened_backup, url) as old:
             for table in integrity.DIGESTED:
                 if records := await read(damage.records_of_digests, old, table, await self._altered(table)):
                     await writer.submit(damage.mend_values, records)
@@ -118,10 +118,7 @@ class Upkeep:
             for run in troubled:
                 records, last_seq = await read(damage.records_of_run, old, run)
                 mended += await writer.submit(damage.mend_run, run, records, last_seq) if records else 0
-            library, folder = (
-                self._runtime.files,
-                files_folder(from_working_folder(url), self._runtime.settings.home),
-            )
+            library, folder = self._runtime.files, files_folder(url, self._runtime.settings.home)
             saved = Library(library.settings, folder, lambda: old, library.transact)
             mended += await files.mend(library, saved, await off_loop(files.problems, library))
         return await self._with_lost_files(replace(await self.rebuild(), mended=mended))
@@ -147,7 +144,7 @@ class Upkeep:
         ended_by = await self._runtime.observers.read(lambda tx: tx.now) - age_ms
         if not plan:
             await note_deletion(self._runtime, "prune", by, endedBy=format_time(max(ended_by, 0)))
-            await self._runtime.writer.submit(lambda batch: subscriptions.remove_abandoned(batch.tx))
+            await self._runtime.transact(subscriptions.remove_abandoned)
         pruned, gone, library = Pruned(), set[str](), self._runtime.files
         pruned.posts, pruned.open_posts = await prune_posts(self._runtime, ended_by, plan)
         async for family, kept_for in self._verdicts(ended_by, plan, gone):
@@ -184,7 +181,7 @@ class Upkeep:
             with self._opened(url) as target:
                 return copying.move(source, target, partial(files.embed, self._runtime.files, [FOLDER]))
 
-    def _backup(self, url: str) -> closing[Database]:
+    def _opened_backup(self, url: str) -> closing[Database]:
         try:
             return self._opened(url, create=False)
         except NoStore as absence:
@@ -260,6 +257,6 @@ def _has_readable_lineage(run: str | None, troubled: dict[str, Checked]) -> bool
 
 def _age_ms(age: str | float | timedelta) -> int:
     try:
-        return parse_duration(age.total_seconds() if isinstance(age, timedelta) else age)
+        return parse_duration(age)
     except ValueError as error:
         raise InvalidError(Code.INVALID_INPUT, f"the age of the runs to prune is wrong: {error}") from None

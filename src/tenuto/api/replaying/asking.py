@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tenuto.api.admission import FlowLike
+from tenuto.api.inputs import as_list
 from tenuto.api.replaying.project import Project
 from tenuto.api.runtime import Runtime
 from tenuto.control.queries.views import resolve
@@ -45,7 +46,7 @@ async def replay(real: Runtime, flow: FlowLike, asked: Asked, on_estimate: OnEst
     _check(asked)
     if asked.html is not None:
         require_writable(Path(asked.html))
-    judges, live = Judges(_listed(asked.checks), asked.scorers), frozenset(_listed(asked.live))
+    judges, live = Judges(as_list(asked.checks), asked.scorers), frozenset(as_list(asked.live))
     model = model_choice(chosen_profile(None, asked.model)) if asked.model else None
     project = Project(real, model, live)
     try:
@@ -83,13 +84,9 @@ def _check(asked: Asked) -> None:
     require(is_amount, "the most that it may cost is an amount in US dollars, such as 2.50")
 
 
-def _listed(given: Sequence[str]) -> Sequence[str]:
-    return [given] if isinstance(given, str) else given
-
-
 def _chosen(tx: Transaction, asked: Asked, flow: str) -> list[str]:
     if asked.runs:
-        return list(dict.fromkeys(resolve(tx, run).id for run in _listed(asked.runs)))
+        return list(dict.fromkeys(resolve(tx, run).id for run in as_list(asked.runs)))
     wanted = replace(asked.wanted, flow=asked.wanted.flow or flow)
     limit = asked.last or (_USUAL_RUNS if asked.wanted.is_empty else MAX_REPLAYED_RUNS + 1)
     found = listing.newest(tx, wanted, limit, None)

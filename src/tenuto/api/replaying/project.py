@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from tenuto.api.admission import Admission, FlowLike, fitting_input, present_contracts
+from tenuto.api.admission import Admission, FlowLike, present_contracts
+from tenuto.api.inputs import fitting_input
 from tenuto.api.replaying.scratch import Scratch
 from tenuto.api.runtime import Runtime
 from tenuto.control.commit.writer import Writer

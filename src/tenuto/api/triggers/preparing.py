@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from tenuto.api.admission import input_and_keys
-from tenuto.api.threads import arrival_of
+from tenuto.api.inputs import arrival_of, input_and_keys
 from tenuto.control.triggers.firing import Armed, NoStart, Prepared
 from tenuto.control.triggers.starts import Start
 from tenuto.domain.contracts import Contracts

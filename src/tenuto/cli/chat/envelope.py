@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import deepcopy
 
-from tenuto.api.threads import arrival_of
+from tenuto.api.inputs import arrival_of
 from tenuto.cli.given_files import GivenFile, with_files
 from tenuto.domain.data.values import Json, encode
 from tenuto.domain.errors import Code, InvalidError, suggest

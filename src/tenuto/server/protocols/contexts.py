@@ -2,8 +2,7 @@
 
 import re
 
-from tenuto.api.admission import fitting_input
-from tenuto.api.threads import arrival_of
+from tenuto.api.inputs import arrival_of, fitting_input
 from tenuto.control.commands.start_guards import StartGuards
 from tenuto.domain.data.values import Json, digest, encode
 from tenuto.domain.errors import Code, InvalidError

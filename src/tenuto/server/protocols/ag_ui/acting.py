@@ -5,6 +5,7 @@ from ag_ui import core
 from tenuto.api.app import Tenuto
 from tenuto.api.for_server.exposed import Exposed
 from tenuto.api.handle import RunHandle
+from tenuto.api.inputs import checked_json
 from tenuto.api.internals import Internals
 from tenuto.control.commands.receipts import Receipt
 from tenuto.control.commands.start_guards import StartGuards
@@ -15,7 +16,7 @@ from tenuto.domain.people.requests import Answer, Request
 from tenuto.server.access import require_role
 from tenuto.server.answering import TOO_LATE, answer_as, cancel_as
 from tenuto.server.protocols.ag_ui import interrupts
-from tenuto.server.protocols.ag_ui.posts import Post, checked
+from tenuto.server.protocols.ag_ui.posts import Post
 from tenuto.server.protocols.contexts import Contexts
 from tenuto.server.protocols.parts import PartError
 from tenuto.server.protocols.repeats import start_once
@@ -56,7 +57,7 @@ class Acting:
             self.runs.append(run)
             if is_answer:
                 require_role(self._caller, Role.APPROVER)
-                given = interrupts.answer_of(request, checked(entry.payload, "the payload"))
+                given = interrupts.answer_of(request, checked_json(entry.payload, "the payload"))
                 answers.append((run, entry, given))
         for each in answers:
             await self._record(*each)

@@ -7,8 +7,9 @@ from fastapi import Request
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from tenuto.domain.data.values import Json, JsonObject, plain
-from tenuto.domain.errors import Code, InvalidError, TenutoError
+from tenuto.api.inputs import checked_json
+from tenuto.domain.data.values import Json, JsonObject
+from tenuto.domain.errors import Code, InvalidError
 from tenuto.server.protocols.ag_ui.transcript import is_ours
 from tenuto.server.protocols.parts import Attachment, PartError, Parts, json_in
 
@@ -58,16 +59,8 @@ async def read(request: Request) -> Post:
     message = last if isinstance(last, core.UserMessage) and not is_ours(last.id) else None
     if message and not message.id:
         raise InvalidError(Code.INVALID_INPUT, "give each message an id of its own")
-    shown, data = [each.id for each in given.messages], checked(options.get("input"), "the input")
+    shown, data = [each.id for each in given.messages], checked_json(options.get("input"), "the input")
     return Post(given.thread_id, given.run_id, shown, message, given.resume or [], data, waits, cancels)
-
-
-def checked(value: Json, what: str) -> Json:
-    """Refuses a value that is nested too deeply to be walked."""
-    try:
-        return plain(value, what)
-    except TenutoError as error:
-        raise InvalidError(Code.INVALID_INPUT, error.message) from None
 
 
 def _attachment(source: object, metadata: Json) -> Attachment:

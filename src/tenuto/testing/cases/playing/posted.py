@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from tenuto.api.admission import input_and_keys, present_contracts
+from tenuto.api.admission import present_contracts
 from tenuto.api.hooks import receiving
+from tenuto.api.inputs import input_and_keys
 from tenuto.control.commands import publishing
 from tenuto.control.dispatch import placement
 from tenuto.control.hooks import commands, queries

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tenuto.api.admission import input_as_json
+from tenuto.api.inputs import input_as_json
 from tenuto.domain.config.loading import load_settings
 from tenuto.domain.config.settings import Settings
 from tenuto.domain.errors import Code, FlowError

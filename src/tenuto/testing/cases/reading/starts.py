@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from tenuto.api.admission import input_and_keys
-from tenuto.api.threads import arrival_of
+from tenuto.api.inputs import arrival_of, input_and_keys
 from tenuto.control.threads.order import Arrival
 from tenuto.domain.data.values import Json
 from tenuto.flows.plan import Plan
