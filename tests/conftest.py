@@ -159,6 +159,14 @@ def _no_closing_of_earlier_clients():
             module.AsyncHttpxClientWrapper.__del__ = lambda _: None
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _small_heap():
+    """Or every full collection would walk all that the earlier files have imported and cached."""
+    yield
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture
 def caplog(caplog):
     gc.collect()  # What earlier tests left behind may log as it is collected.

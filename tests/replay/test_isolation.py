@@ -11,7 +11,7 @@ from tests.compatibility import stored
 from tests.compatibility.test_stored import load  # noqa: F401
 from tests.support.flows import call, in_turn, lone_agent, look, workflow
 from tests.support.services.collector import Collector
-from tests.support.services.mcp_process import COMMAND
+from tests.support.services.mcp_process import quick_command
 from tests.support.services.receiver import Receiver
 
 
@@ -80,7 +80,7 @@ async def test_a_changed_model_is_noticed_in_a_ledger_that_names_no_setup(
 
 async def test_an_mcp_server_is_started_only_for_a_live_tool(open_app, site, server, unchanged, one):
     started = site.folder / "started"
-    command = ["sh", "-c", f'echo >> "{started}"; exec "$@"', "sh", *COMMAND]
+    command = ["sh", "-c", f'echo >> "{started}"; exec "$@"', "sh", *quick_command()]
     kit = {"kit": {"command": command, "once": ["greet"]}}
 
     def flow(number):

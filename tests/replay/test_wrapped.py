@@ -26,7 +26,7 @@ from tests.support.frameworks.desk import respond
 from tests.support.frameworks.maf_parts import client
 from tests.support.frameworks.with_openai_agents import chat_model
 from tests.support.models.replies import Say
-from tests.support.services.mcp_process import COMMAND
+from tests.support.services.mcp_process import quick_command
 
 each_framework = pytest.mark.parametrize("framework", FRAMEWORKS)
 FLOW = workflow({"id": "main", "agent": "triage", "prompt": "${{ input }}"})
@@ -151,7 +151,7 @@ async def test_its_mcp_server_is_started_only_if_the_agent_is_live(
     framework, app_of, server, outside, site, one
 ):
     started = site.folder / "started"
-    script = ["-c", f'echo >> "{started}"; exec "$@"', "sh", *COMMAND]
+    script = ["-c", f'echo >> "{started}"; exec "$@"', "sh", *quick_command()]
 
     def connected():
         if framework == "maf":

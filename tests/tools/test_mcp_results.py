@@ -8,7 +8,7 @@ from tenuto.tools.base import ToolContext
 from tenuto.tools.mcp.connection import McpError
 from tenuto.tools.toolbox import Toolbox
 from tests.support.flows import call, in_turn, lone_agent, workflow
-from tests.support.services.mcp_process import COMMAND
+from tests.support.services.mcp_process import quick_command
 
 CONTEXT = ToolContext("key-1", "run-1", "step", 1)
 BOTH = {"text": "a sum", "data": {"sum": 11}}
@@ -24,7 +24,7 @@ async def echo(tmp_path, monkeypatch):
     variables = {"DEBUG": "1", "KIT_SECRET": "hunter2"}
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    box = Toolbox([], {"kit": McpServer(command=COMMAND, pass_env=list(variables))}, tmp_path)
+    box = Toolbox([], {"kit": McpServer(command=quick_command(), pass_env=list(variables))}, tmp_path)
     yield await box.get("kit.greet")
     await box.close()
 
@@ -82,7 +82,7 @@ async def test_an_error_loses_only_its_secrets_and_a_result_nothing(echo):
 @pytest.mark.parametrize("adapter", ["maf", "pydantic-ai"])
 @pytest.mark.parametrize("once", [[], ["add"]])
 async def test_another_worker_tells_the_agent_the_same(open_app, server, adapter, once):
-    kit = {"kit": {"command": COMMAND, "once": once, "approval": ["greet"]}}
+    kit = {"kit": {"command": quick_command(), "once": once, "approval": ["greet"]}}
     server.responder = in_turn(("kit_add", {"a": 1}), ("kit_greet", {}), "Done.")
     first = open_app(mcp=kit)
     assert (await first.run(workflow(call("kit.add", "add", a=1)))).steps[0].output == {"sum": 11}
@@ -99,6 +99,6 @@ async def test_another_worker_tells_the_agent_the_same(open_app, server, adapter
 async def test_the_recorded_effect_of_an_agent_holds_the_text(open_app, server):
     """After a crash between the effect and the ledger's entry, that record is all there is."""
     server.responder = in_turn(("kit_add", {"a": 1}), "Done.")
-    app = open_app(mcp={"kit": {"command": COMMAND, "once": ["add"]}})
+    app = open_app(mcp={"kit": {"command": quick_command(), "once": ["add"]}})
     handle = await app.start(lone_agent("kit.add"))
     assert [each.data["result"] async for each in handle.events() if each.type == "EffectSettled"] == [BOTH]

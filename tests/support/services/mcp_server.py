@@ -1,4 +1,4 @@
-"""A real MCP server. With no argument it speaks stdio; with one, HTTP on that listening socket."""
+"""A real MCP server. As a program it speaks stdio."""
 
 import gc
 import os
@@ -78,7 +78,8 @@ def refusal(request):
     )
 
 
-def serve_http(descriptor):
+def serve_http():
+    """On the listening socket that is its standard input."""
     app = server.streamable_http_app()
 
     async def guarded(scope, receive, send):
@@ -88,12 +89,16 @@ def serve_http(descriptor):
         else:
             await app(scope, receive, send)
 
-    uvicorn.Server(uvicorn.Config(guarded, log_level="error")).run([socket.socket(fileno=descriptor)])
+    uvicorn.Server(uvicorn.Config(guarded, log_level="error")).run([socket.socket(fileno=0)])
+
+
+def serve(*, http=False):
+    if http:
+        serve_http()
+    else:
+        anyio.run(serve_stdio)
 
 
 if __name__ == "__main__":
     gc.freeze()  # Or its exit takes half a second.
-    if len(sys.argv) > 1:
-        serve_http(int(sys.argv[1]))
-    else:
-        anyio.run(serve_stdio)
+    serve()

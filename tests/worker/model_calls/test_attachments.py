@@ -11,7 +11,7 @@ from tests.support.models.media import media_in, pdf, png, sent
 from tests.support.models.replies import Say, instructions
 from tests.support.models.server import PROVIDERS, Hang, ModelServer, Status
 from tests.support.processes import kill
-from tests.support.services.mcp_process import COMMAND
+from tests.support.services.mcp_process import quick_command
 
 PHOTO, INVOICE = png(b"photo" * 30), pdf()
 SCAN = File.from_bytes(PHOTO, "photo.png")
@@ -319,7 +319,7 @@ async def test_an_mcp_tools_files_reach_the_model_after_a_kill(open_app, models,
         ("kit_greet", {"content": [image, {"type": "resource", "resource": blob}]}), "Done."
     )
     server.inject_at(2, Hang())
-    settings = {"models": models, "mcp": {"kit": {"command": COMMAND}}}
+    settings = {"models": models, "mcp": {"kit": {"command": quick_command()}}}
     app = open_app(**settings)
     handle = await app.start(lone_agent("kit.greet"), detach=True)
     worker = processes.worker(site, **settings)

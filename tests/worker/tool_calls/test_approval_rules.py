@@ -9,7 +9,7 @@ from pydantic import AfterValidator
 from tenuto import Approval, RefusedError, tool
 from tenuto.store.sqlite import database
 from tests.support.flows import answered, call, in_turn, journal, lone_agent, until_event, workflow
-from tests.support.services.mcp_process import COMMAND
+from tests.support.services.mcp_process import quick_command
 
 BOTH = pytest.mark.profiles("embedded", "postgres")
 RULE = {"when": lambda amount: amount > 100, "to": ["leads"], "approvals": 2, "exclude": "${{ input.by }}"}
@@ -248,6 +248,6 @@ async def test_an_agent_that_is_a_tool_goes_by_the_input_of_the_flow(desk, serve
 
 async def test_an_mcp_tool_has_its_rule_in_the_settings(open_app):
     rule = {"when": "arguments.a > 100", "approvals": 2, "escalate": {"after": "1d", "to": ["finance"]}}
-    app = open_app(mcp={"kit": {"command": COMMAND, "approval_rules": {"add": rule}}})
+    app = open_app(mcp={"kit": {"command": quick_command(), "approval_rules": {"add": rule}}})
     run = await app.run(workflow(call("kit.add", "small", a=1), call("kit.add", "large", a=101)))
     assert [(each.step, each.approvals) for each in run.requests] == [("large", 2)]

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, SecretStr
 from tenuto import InvalidError, tool
 from tests.support.flows import PATTERNS, answered, in_turn, journal, lone_agent, orchestration, workflow
 from tests.support.models.server import Status
-from tests.support.services.mcp_process import COMMAND
+from tests.support.services.mcp_process import quick_command
 
 
 def bind(name, **arguments):
@@ -63,7 +63,7 @@ async def test_the_type_of_a_bound_argument_is_not_offered_either(open_app, serv
 
 async def test_an_mcp_tool_is_bound_though_a_wildcard_lists_it_too(open_app, server):
     server.responder = in_turn([("kit_add", {"a": 1, "b": 2}), ("kit_add", {"A": 1})], "Done.")
-    app = open_app(mcp={"kit": {"command": COMMAND}})
+    app = open_app(mcp={"kit": {"command": quick_command()}})
     await app.run(lone_agent("kit.*", bind("kit.add", a="${{ input }}")), 40)
     assert list(offered(server)["kit_add"]["properties"]) == ["b"]
     assert "42" in told(server)[0]

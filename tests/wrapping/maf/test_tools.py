@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import sys
 import threading
 from decimal import Decimal
 from typing import Annotated
@@ -18,7 +17,7 @@ from tests.support.frameworks.maf_parts import answering, client, gated, waive_h
 from tests.support.models.replies import Say, instructions
 from tests.support.models.server import Raw
 from tests.support.outside import eventually
-from tests.support.services import mcp_server
+from tests.support.services.mcp_process import quick_command
 
 pytestmark = pytest.mark.filterwarnings("ignore::agent_framework._feature_stage.ExperimentalWarning")
 GATE = ("gated", {})
@@ -49,7 +48,8 @@ def results(server):
 
 
 def kit(**more):
-    return maf.MCPStdioTool("kit", sys.executable, args=[mcp_server.__file__], load_prompts=False, **more)
+    program, *arguments = quick_command()
+    return maf.MCPStdioTool("kit", program, args=arguments, load_prompts=False, **more)
 
 
 class Declined(Exception):

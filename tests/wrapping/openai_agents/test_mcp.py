@@ -1,7 +1,6 @@
 """An agent's MCP servers, which are real processes."""
 
 import asyncio
-import sys
 
 import pytest
 from agents.mcp import MCPServerStdio
@@ -9,13 +8,14 @@ from agents.mcp import MCPServerStdio
 import tenuto
 from tests.support.flows import in_turn
 from tests.support.frameworks.openai_sdk import GATE, agent_at, alone, approving, gate, told
-from tests.support.services import mcp_server
+from tests.support.services.mcp_process import quick_command
 
 ADD = ("add", {"a": 1, "b": 2})
 
 
 def kit(**options):
-    command = {"command": sys.executable, "args": [mcp_server.__file__]}
+    program, *arguments = quick_command()
+    command = {"command": program, "args": arguments}
     return MCPServerStdio(command, client_session_timeout_seconds=60, **options)
 
 
