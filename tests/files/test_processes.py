@@ -91,7 +91,7 @@ async def test_a_prune_waits_for_a_holder_that_is_being_committed(app, site):
     run, file = await app.run(workflow(HOLD)), await app.files.put(text("wanted"))
     site.sql("UPDATE file_holders SET until = 1 RETURNING 1")
     with site.open_database() as other, other.write() as tx:
-        file_holders.add(tx, [file_holders.family(run.id)], [file_holders.Held.of(file.to_json())])
+        file_holders.add(tx, [file_holders.family(run.id)], [file_holders.FileEntry.of(file.to_json())])
         tx.query("SELECT 1")
         pruning = asyncio.create_task(app.db.prune(0))
         await eventually(lambda: pruning.done() or tx.query("SELECT 1 FROM pg_locks WHERE NOT granted"))

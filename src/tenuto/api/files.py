@@ -18,7 +18,7 @@ from tenuto.domain.plumbing.threads import off_loop
 from tenuto.store.database import Transaction
 from tenuto.store.tables.access import reach
 from tenuto.store.tables.stored_files import file_holders
-from tenuto.store.tables.stored_files.file_holders import UPLOAD, Held, Holder
+from tenuto.store.tables.stored_files.file_holders import UPLOAD, FileEntry, Holder
 
 
 class Files:
@@ -58,8 +58,8 @@ class Files:
         """All that the run holds: its family's by digest, and then those of its thread's earlier runs."""
         return list(dict.fromkeys(map(self._runtime.files.file, await self._reached(run, None))))
 
-    async def _reached(self, run: str, digests: list[str] | None) -> list[Held]:
-        def reached(tx: Transaction) -> list[Held]:
+    async def _reached(self, run: str, digests: list[str] | None) -> list[FileEntry]:
+        def reached(tx: Transaction) -> list[FileEntry]:
             found = file_holders.reached(tx, views.resolve(tx, run).root, digests)
             if self._caller and self._caller.flows is not None:  # Its thread may have runs of other flows.
                 own = reach.held_by_runs(tx, {each.digest for each in found}, self._caller.flows)
@@ -105,7 +105,9 @@ class Intake:
                 self._keeper = self._keeper or Holder(f"new/{secrets.token_hex(8)}")
                 digests[each[KEY]] = (await self._runtime.files.put(file, [self._keeper])).digest
             each[KEY] = digests.get(each[KEY], each[KEY])
-        return Brought(list(map(Held.of, described)), self._keeper.id if self._keeper else None, self._caller)
+        return Brought(
+            list(map(FileEntry.of, described)), self._keeper.id if self._keeper else None, self._caller
+        )
 
     @asynccontextmanager
     async def undone_if_refused(self) -> AsyncIterator[None]:

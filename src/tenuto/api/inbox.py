@@ -15,7 +15,7 @@ from tenuto.domain.plumbing.threads import off_loop
 from tenuto.domain.run_filter import read_flow_name
 from tenuto.domain.views.console import FoundRequest, Inbox
 from tenuto.store.database import Transaction
-from tenuto.store.tables.stored_files.file_holders import Held
+from tenuto.store.tables.stored_files.file_holders import FileEntry
 
 
 class Requests:
@@ -48,7 +48,7 @@ class Requests:
         """One that the request shows."""
         found, library = (await self.get(request)).request, self._runtime.files
 
-        def shown(tx: Transaction) -> list[Held]:
+        def shown(tx: Transaction) -> list[FileEntry]:
             return shown_by(tx, found.run, found.to_json(), self._caller.flows if self._caller else None)
 
         for each in await self._runtime.observers.read(shown):

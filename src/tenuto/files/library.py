@@ -20,7 +20,7 @@ from tenuto.files.reading import is_there, missing, open_copy
 from tenuto.files.rows import Rows
 from tenuto.store.database import Database, Transaction
 from tenuto.store.tables.stored_files import file_holders, files
-from tenuto.store.tables.stored_files.file_holders import UPLOAD, Held, Holder
+from tenuto.store.tables.stored_files.file_holders import UPLOAD, FileEntry, Holder
 from tenuto.store.tables.stored_files.files import Copy
 
 if TYPE_CHECKING:
@@ -55,27 +55,27 @@ class Library:
     async def put(self, file: File, holders: Sequence[Holder] = (UPLOAD,)) -> File:
         """Stores the bytes unless they are there, and gives the same file as it reads from the store."""
         require_within(self.settings.max_bytes, file.size, file.name)
-        held = Held(await off_loop(_digest_of, file), file.name, file.media_type, file.size)
-        known = await self.transact(partial(self._hold, holders, held))
-        if known and known.size != held.size:
-            raise _changed(held)
+        entry = FileEntry(await off_loop(_digest_of, file), file.name, file.media_type, file.size)
+        known = await self.transact(partial(self._hold, holders, entry))
+        if known and known.size != entry.size:
+            raise _changed(entry)
         if not known or not await off_loop(self._is_usable, known):
-            await self._write(_pieces_of(file), held, holders, known)
-        return self.file(held)
+            await self._write(_pieces_of(file), entry, holders, known)
+        return self.file(entry)
 
     async def put_stream(
         self, pieces: AsyncIterable[bytes], name: str, media_type: str | None = None, holder: Holder = UPLOAD
     ) -> File:
-        return self.file(await self._write(pieces, Held("", *label(name, media_type), 0), [holder]))
+        return self.file(await self._write(pieces, FileEntry("", *label(name, media_type), 0), [holder]))
 
     async def replace(self, file: File) -> None:
         """Stores it in place of a copy that is damaged."""
-        held = Held(file.digest, file.name, file.media_type, file.size)
-        await self._write(file.chunks(), held, [], await off_loop(self.copy_of, file.digest))
+        entry = FileEntry(file.digest, file.name, file.media_type, file.size)
+        await self._write(file.chunks(), entry, [], await off_loop(self.copy_of, file.digest))
 
-    def file(self, held: Held) -> File:
+    def file(self, entry: FileEntry) -> File:
         """For a file that the caller may read."""
-        return File.from_json(held.to_json(), partial(self.open, held.digest))
+        return File.from_json(entry.to_json(), partial(self.open, entry.digest))
 
     def open(self, digest: str) -> BinaryIO:
         """It blocks. For a file that the caller may read."""
@@ -154,33 +154,37 @@ class Library:
     def _is_usable(self, copy: Copy) -> bool:
         return is_there(self.backend(copy.place), copy)
 
-    def _hold(self, holders: Sequence[Holder], held: Held, tx: Transaction) -> Copy | None:
+    def _hold(self, holders: Sequence[Holder], entry: FileEntry, tx: Transaction) -> Copy | None:
         until = tx.now + self.settings.keep_unused_ms
-        copy = files.find(tx, [held.digest]).get(held.digest)
-        if copy and copy.size == held.size:
+        copy = files.find(tx, [entry.digest]).get(entry.digest)
+        if copy and copy.size == entry.size:
             file_holders.add(
-                tx, [each if each.root else each._replace(until=until) for each in holders], [held]
+                tx, [each if each.root else each._replace(until=until) for each in holders], [entry]
             )
         return copy
 
     async def _write(
-        self, pieces: AsyncIterable[bytes], held: Held, holders: Sequence[Holder], damaged: Copy | None = None
-    ) -> Held:
-        """`held` has no digest yet if the bytes come from a stream."""
+        self,
+        pieces: AsyncIterable[bytes],
+        entry: FileEntry,
+        holders: Sequence[Holder],
+        damaged: Copy | None = None,
+    ) -> FileEntry:
+        """`entry` has no digest yet if the bytes come from a stream."""
         backend, copy = self.backend(self._home), Copy(secrets.token_hex(16), self._home)
-        measure = _Measure(held.name, max(self.settings.max_bytes, held.size))
+        measure = _Measure(entry.name, max(self.settings.max_bytes, entry.size))
 
         def finish(tx: Transaction) -> Copy | None:
-            return files.finish(tx, copy, damaged) and self._hold(holders, held, tx)
+            return files.finish(tx, copy, damaged) and self._hold(holders, entry, tx)
 
         await self.transact(lambda tx: files.begin(tx, copy, holders[0].root if holders else None))
         kept = None
         try:
             await backend.write(copy.id, measure.evenly(pieces))
-            if held.digest and (held.digest, held.size) != (measure.digest, measure.size):
-                raise _changed(held)
-            held = held._replace(digest=measure.digest, size=measure.size)
-            copy = copy._replace(digest=held.digest, size=held.size)
+            if entry.digest and (entry.digest, entry.size) != (measure.digest, measure.size):
+                raise _changed(entry)
+            entry = entry._replace(digest=measure.digest, size=measure.size)
+            copy = copy._replace(digest=entry.digest, size=entry.size)
             kept = await self.transact(finish)
             if kept and kept != copy and not await off_loop(self._is_usable, kept):
                 damaged = kept
@@ -193,10 +197,10 @@ class Library:
                     await self.clear()
         if not kept:
             message = (
-                f'the file "{held.name}" took longer than `keep_unused` to arrive, or its run was erased'
+                f'the file "{entry.name}" took longer than `keep_unused` to arrive, or its run was erased'
             )
             raise InvalidError(Code.INVALID_INPUT, message)
-        return held
+        return entry
 
     async def _delete(self, copies: Sequence[Copy]) -> None:
         for copy in copies:
@@ -246,8 +250,8 @@ async def _pieces_of(file: File) -> AsyncIterator[bytes]:
         raise _unreadable(file, error) from None
 
 
-def _changed(held: Held) -> InvalidError:
-    return InvalidError(Code.INVALID_INPUT, f'the file "{held.name}" changed while it was read')
+def _changed(entry: FileEntry) -> InvalidError:
+    return InvalidError(Code.INVALID_INPUT, f'the file "{entry.name}" changed while it was read')
 
 
 def _unreadable(file: File, error: OSError) -> InvalidError:

@@ -11,7 +11,7 @@ from tenuto.domain.plumbing.threads import off_loop
 from tenuto.files.backend import LostFile
 from tenuto.store.maintenance import erasing
 from tenuto.store.tables.stored_files import file_holders
-from tenuto.store.tables.stored_files.file_holders import Held, Holder
+from tenuto.store.tables.stored_files.file_holders import FileEntry, Holder
 from tenuto.worker.attempt_lease import AttemptLease, outlast
 from tenuto.worker.interruptions import CannotServe, FinalError
 
@@ -97,7 +97,7 @@ async def _store(
     if strangers and not effect:
         raise FinalError(Code.INVALID_VALUE, f"{not_held(strangers[0])}; return a tenuto.File")
     # Each name that a file has is one that a model may call it by.
-    if named := [Held.of(each) for each in described if (each[KEY], each["size"]) in held]:
+    if named := [FileEntry.of(each) for each in described if (each[KEY], each["size"]) in held]:
         await attempt.write(lambda batch, _lease: file_holders.add(batch.tx, holders, named))
 
 

@@ -10,7 +10,7 @@ from tenuto.store.database import Transaction
 from tenuto.store.tables import runs
 from tenuto.store.tables.access import reach
 from tenuto.store.tables.stored_files import file_holders
-from tenuto.store.tables.stored_files.file_holders import UPLOAD, Held, Holder
+from tenuto.store.tables.stored_files.file_holders import UPLOAD, FileEntry, Holder
 
 # A prompt is text, so a file that it quotes is there as JSON.
 _IN_TEXT = re.compile(rf'"{re.escape(KEY)}": ?"([0-9a-f]{{64}})"')
@@ -31,7 +31,9 @@ def theirs(tx: Transaction, caller: Caller, digests: Collection[str]) -> set[str
     return found | reach.held_by(tx, digests, holders)
 
 
-def shown_by(tx: Transaction, run: str, request: JsonObject, flows: Collection[str] | None) -> list[Held]:
+def shown_by(
+    tx: Transaction, run: str, request: JsonObject, flows: Collection[str] | None
+) -> list[FileEntry]:
     """The files that a request of this run shows. A description alone is none, as a model can forge one."""
     named = {each[KEY]: each["name"] for each in well_formed(request)}
     found = _reached(tx, run, {*named, *_IN_TEXT.findall(request["prompt"])})
@@ -45,6 +47,6 @@ def shown_by(tx: Transaction, run: str, request: JsonObject, flows: Collection[s
     return list({each.digest: each for each in found}.values())
 
 
-def _reached(tx: Transaction, run: str, digests: Collection[str]) -> list[Held]:
+def _reached(tx: Transaction, run: str, digests: Collection[str]) -> list[FileEntry]:
     row = runs.get(tx, run) if digests else None
     return file_holders.reached(tx, row.root, digests) if row else []

@@ -10,11 +10,11 @@ from tenuto.domain.people.access import Caller
 from tenuto.store.tables import intents
 from tenuto.store.tables.access import reach
 from tenuto.store.tables.stored_files import file_holders, files
-from tenuto.store.tables.stored_files.file_holders import Held, Holder
+from tenuto.store.tables.stored_files.file_holders import FileEntry, Holder
 
 
 class Brought(NamedTuple):
-    files: Sequence[Held] = ()
+    files: Sequence[FileEntry] = ()
     keeper: str | None = None  # The holder that keeps newly stored files until their run holds them.
     caller: Caller | None = None  # Over HTTP. Any other caller has the whole store anyway.
 

@@ -16,7 +16,7 @@ from tenuto.engine.state import RunState
 from tenuto.replay.records.standings import Standing
 from tenuto.replay.records.tries import Timeline, Try
 from tenuto.store.tables.intents import Intent
-from tenuto.store.tables.stored_files.file_holders import Held
+from tenuto.store.tables.stored_files.file_holders import FileEntry
 from tenuto.store.tables.threads import Entry
 from tenuto.worker.ledger import Exchange
 
@@ -125,7 +125,7 @@ class Record:
     intents: list[Intent] = field(default_factory=list)
     standings: list[Standing] = field(default_factory=list)  # What became of those effects meanwhile.
     history: list[Entry] = field(default_factory=list)
-    files: list[Held] = field(default_factory=list)
+    files: list[FileEntry] = field(default_factory=list)
 
     @property
     def root(self) -> RunRecord:

@@ -10,7 +10,7 @@ from tenuto.domain.schemas.files import asks_for_files, is_file_schema
 from tenuto.domain.schemas.walk import changed_at, find, part_at
 from tenuto.flows.catalog import ToolSpec
 from tenuto.store.tables.stored_files import file_holders
-from tenuto.store.tables.stored_files.file_holders import Held, Holder
+from tenuto.store.tables.stored_files.file_holders import FileEntry, Holder
 from tenuto.tools.base import WrongArguments
 from tenuto.worker.attempt_lease import AttemptLease
 
@@ -50,7 +50,7 @@ def _may_be_text(schemas: list[JsonObject], _value: Json) -> bool:
 
 def _look_up(
     batch: Batch, lease: Lease, call_id: str, names: set[str]
-) -> tuple[dict[str, list[Held]], set[str]]:
+) -> tuple[dict[str, list[FileEntry]], set[str]]:
     """Each name's files, and all names that there are.
 
     What a name meant is recorded. A call that is resumed then gets the same file, even if the run has gained
@@ -66,11 +66,11 @@ def _look_up(
     return matches, {each.name for each in reached}
 
 
-def _matching(reached: list[Held], name: str) -> list[Held]:
+def _matching(reached: list[FileEntry], name: str) -> list[FileEntry]:
     found = [each for each in reached if each.name == name]
     if not found and _ID.fullmatch(name):
         found = [each for each in reached if each.digest.startswith(name)]
-    by_digest: dict[str, Held] = {}
+    by_digest: dict[str, FileEntry] = {}
     for each in found:
         by_digest.setdefault(each.digest, each)
     return list(by_digest.values())
@@ -82,11 +82,11 @@ def _unknown(name: str, known: set[str]) -> str:
     )
 
 
-def _ambiguous(lease: Lease, found: list[Held]) -> str:
+def _ambiguous(lease: Lease, found: list[FileEntry]) -> str:
     """It does not guess, since the wrong one of two invoices might be paid."""
     shown = encode([lease.input, lease.attach])
 
-    def origin(file: Held) -> str:
+    def origin(file: FileEntry) -> str:
         if file.digest in shown:
             return "given with the latest message"
         return f"from turn {file.turn} of this conversation" if file.turn else "from this turn"

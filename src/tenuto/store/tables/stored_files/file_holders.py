@@ -44,7 +44,7 @@ class Holder(NamedTuple):
 UPLOAD = Holder("upload")
 
 
-class Held(NamedTuple):
+class FileEntry(NamedTuple):
     digest: str
     name: str
     media_type: str
@@ -52,7 +52,7 @@ class Held(NamedTuple):
     turn: int = 0  # The position of the earlier run of the thread that holds it, or 0.
 
     @classmethod
-    def of(cls, described: JsonObject) -> "Held":
+    def of(cls, described: JsonObject) -> "FileEntry":
         return cls(described[KEY], described["name"], described["mediaType"], described["size"])
 
     def to_json(self) -> JsonObject:
@@ -63,16 +63,16 @@ def family(root: str) -> Holder:
     return Holder(root, root)
 
 
-def add(tx: Transaction, holders: Iterable[Holder], held: Collection[Held]) -> None:
+def add(tx: Transaction, holders: Iterable[Holder], entries: Collection[FileEntry]) -> None:
     """It passes over a file that is not stored."""
-    stored = files.find(tx, {each.digest for each in held}) if held else {}
-    present = sorted({each[:4] for each in held if each.digest in stored})
+    stored = files.find(tx, {each.digest for each in entries}) if entries else {}
+    present = sorted({each[:4] for each in entries if each.digest in stored})
     tx.execute_rows(_ADD, [(*holder, *each) for holder in holders for each in present])
 
 
-def of(tx: Transaction, holder: str) -> list[Held]:
+def of(tx: Transaction, holder: str) -> list[FileEntry]:
     sql = "SELECT digest, name, media_type, size FROM file_holders WHERE holder = ?"
-    return [Held(*row) for row in tx.query(sql, holder)]
+    return [FileEntry(*row) for row in tx.query(sql, holder)]
 
 
 def share(tx: Transaction, effect: str, root: str) -> None:
@@ -101,10 +101,10 @@ def remove(tx: Transaction, holder: str) -> None:
     tx.execute("DELETE FROM file_holders WHERE holder = ?", holder)
 
 
-def reached(tx: Transaction, root: str, digests: Collection[str] | None = None) -> list[Held]:
+def reached(tx: Transaction, root: str, digests: Collection[str] | None = None) -> list[FileEntry]:
     """Those of these files, or of all, that the family may open: its own first, then the thread's newest."""
     wanted, values = tx.among("digest", digests)
-    found = [Held(*row) for row in tx.query(_REACHED.format(wanted), root, root, values, values)]
+    found = [FileEntry(*row) for row in tx.query(_REACHED.format(wanted), root, root, values, values)]
     return sorted(found, key=lambda each: (each.turn > 0, -each.turn, each))
 
 

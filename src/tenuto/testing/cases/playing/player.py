@@ -23,7 +23,7 @@ from tenuto.domain.views.runs import Run
 from tenuto.engine.steps.inline import RUN_ID_LENGTH
 from tenuto.flows.reading.locations import Location
 from tenuto.store.tables import jobs, requests
-from tenuto.store.tables.stored_files.file_holders import Held
+from tenuto.store.tables.stored_files.file_holders import FileEntry
 from tenuto.testing.cases.case import Case, Problem
 from tenuto.testing.cases.comparing import fits, unmet
 from tenuto.testing.cases.playing.queries import (
@@ -144,7 +144,7 @@ class Player:
             if arrival and run == self._ids[0]:
                 hand_over(batch.tx, arrival.thread, case.plan.name, case.record.held_by)
             runs.start(batch, run, case.plan, value, self._keys(value), contracts, None, arrival)
-            Brought(list(map(Held.of, [*well_formed(value), *others]))).hand_to(batch, run)
+            Brought(list(map(FileEntry.of, [*well_formed(value), *others]))).hand_to(batch, run)
             placement.adopt(batch, self._sandbox.worker.poller, run)
 
         await self._sandbox.writer.submit(begin)
