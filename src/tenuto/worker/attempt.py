@@ -7,14 +7,14 @@ from typing import cast
 from tenuto.control.dispatch import reports
 from tenuto.control.dispatch.leases import LeaseLost, Stopping
 from tenuto.control.dispatch.reports import Declined, Failed, HandedBack, Outcome, Parked, Succeeded
-from tenuto.domain.errors import Code, DamagedRunError, ErrorInfo, InvalidError, TenutoError
+from tenuto.domain.errors import Code, DamagedRunError, ErrorInfo, InvalidError, StoreError, TenutoError
 from tenuto.domain.events.attempts import ToolCallCompleted
 from tenuto.domain.events.steps import TryNotes
 from tenuto.domain.times import format_duration
 from tenuto.engine.steps.jobs import PlaceInLine
 from tenuto.flows.plan import ToolUse
 from tenuto.worker.agents.session import run_agents
-from tenuto.worker.attempt_lease import AttemptLease
+from tenuto.worker.attempt_lease import AttemptLease, outlast
 from tenuto.worker.declining import RETRY_MS, tools_or_decline
 from tenuto.worker.interruptions import CallError, CannotServe, FinalError, Wait
 from tenuto.worker.probe import current_lease
@@ -27,31 +27,49 @@ log = logging.getLogger(__name__)
 _INTERNAL = Failed(ErrorInfo(Code.INTERNAL, "the step failed inside Tenuto; the worker's log has the cause"))
 
 
-async def run_attempt(attempt: AttemptLease) -> None:
+async def run_attempt(attempt: AttemptLease) -> Outcome | None:
+    """What to report, if anything."""
     current_lease.set(attempt.lease)
     body = attempt.lease.body
     try:
         calls_remote = not isinstance(body, ToolUse) and any(each.is_remote for each in body.agents)
-        outcome = await (_outcome_with_tasks if calls_remote else _played)(attempt)
-        attempt.reported = True
-        await attempt.write(reports.report, outcome, attempt.events)
+        return await (_outcome_with_tasks if calls_remote else _played)(attempt)
+    except (LeaseLost, DamagedRunError):
+        return None
+    except Exception:
+        attempt.events.clear()
+        return _internal_failure(attempt)
+
+
+async def report_again(attempt: AttemptLease, outcome: Outcome, failed: Awaitable[None]) -> None:
+    """For a report whose first commit failed."""
+    current_lease.set(attempt.lease)
+    try:
+        try:
+            await failed
+        except StoreError as error:
+            await outlast(error)
+            await attempt.write(reports.report, outcome, attempt.events)
     except (LeaseLost, DamagedRunError):
         pass
     except Exception:
-        log.exception("step %s of run %s failed", attempt.lease.step, attempt.lease.run)
-        await attempt.write(reports.report, _INTERNAL)
+        await attempt.write(reports.report, _internal_failure(attempt))
+
+
+def _internal_failure(attempt: AttemptLease) -> Failed:
+    """Logs the exception that is being handled."""
+    log.exception("step %s of run %s failed", attempt.lease.step, attempt.lease.run)
+    return _INTERNAL
 
 
 async def _outcome_with_tasks(attempt: AttemptLease) -> Outcome:
     """For a step with a remote agent, whose task must not outlast the try."""
-    lease = attempt.lease
     try:
         outcome = await _played(attempt)
     except (LeaseLost, DamagedRunError):
         raise
     except Exception:
-        log.exception("step %s of run %s failed", lease.step, lease.run)
-        outcome = _INTERNAL
+        outcome = _internal_failure(attempt)
     return await attempt.services.remote().conclude(attempt, outcome)
 
 

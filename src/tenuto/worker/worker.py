@@ -4,15 +4,17 @@ import asyncio
 import logging
 import threading
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from contextvars import Context
 from functools import partial
 
 from tenuto.control.dispatch import placement
+from tenuto.control.dispatch.reports import Outcome, report
 from tenuto.control.dispatch.substrate import Substrate
 from tenuto.control.run_control import Committed
 from tenuto.domain.errors import StoreError
 from tenuto.store.tables.jobs import JobId
-from tenuto.worker.attempt import run_attempt
+from tenuto.worker.attempt import report_again, run_attempt
 from tenuto.worker.attempt_lease import AttemptLease, Services
 
 log = logging.getLogger(__name__)
@@ -26,7 +28,10 @@ class Worker:
         self.poller = services.poller
         self._services = services
         self._substrate = substrate
-        self._attempts: dict[tuple[JobId, int], tuple[asyncio.Task[None], AttemptLease]] = {}
+        # By lease: what its attempt waits for. That is its task, and then the commit of its report.
+        self._attempts: dict[tuple[JobId, int], tuple[asyncio.Future[None], AttemptLease]] = {}
+        self._reports: dict[asyncio.Future[None], tuple[AttemptLease, Outcome]] = {}
+        self._context = Context()
         self._stopped = threading.Event()
         self._serving: asyncio.Task[None] | None = None
         self._users = 0  # How many `serving_all` blocks are open.
@@ -69,12 +74,15 @@ class Worker:
             except StoreError as error:
                 log.warning("this worker's leases are left to expire: %s", error)
 
-    def _tasks(self) -> list[asyncio.Task[None]]:
-        return [*(task for task, _ in self._attempts.values()), *self._services.flights]
+    def _tasks(self) -> list[asyncio.Future[None]]:
+        tasks = (*(task for task, _ in self._attempts.values()), *self._services.flights)
+        return [task for task in tasks if not task.done()]
 
     async def _wait_for_attempts(self, seconds: float) -> None:
-        if tasks := self._tasks():
-            await asyncio.wait(tasks, timeout=seconds)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while tasks := self._tasks():
+                    await asyncio.wait(tasks)
 
     def _on_commit(self, done: Committed) -> None:
         for lease in done.granted if self.poller.accepting else ():
@@ -87,9 +95,28 @@ class Worker:
 
     async def _run(self, attempt: AttemptLease) -> None:
         try:
-            await run_attempt(attempt)
+            if outcome := await run_attempt(attempt):
+                self._report(attempt, outcome)
         finally:
+            if not attempt.reported:
+                self._forget(attempt.lease.key)
+
+    def _report(self, attempt: AttemptLease, outcome: Outcome) -> None:
+        """No task waits for the commit, which nearly always succeeds, so none has to be kept and woken."""
+        lease = attempt.lease
+        committed = self._services.writer.submit_for(lease.run, report, lease, outcome, attempt.events)
+        attempt.reported = True
+        self._attempts[lease.key], self._reports[committed] = (committed, attempt), (attempt, outcome)
+        committed.add_done_callback(self._after_report, context=self._context)
+
+    def _after_report(self, committed: asyncio.Future[None]) -> None:
+        attempt, outcome = self._reports.pop(committed)
+        if committed.cancelled() or not committed.exception():
             self._forget(attempt.lease.key)
+        else:
+            task = asyncio.create_task(report_again(attempt, outcome, committed))
+            self._attempts[attempt.lease.key] = task, attempt
+            task.add_done_callback(partial(self._forget, attempt.lease.key))
 
     def _forget(self, key: tuple[JobId, int], *_: object) -> None:
         if running := self._attempts.pop(key, None):

@@ -92,7 +92,7 @@ def from_json(sql: str, rows: Sequence[Row]) -> tuple[str, str] | None:
 
 def _is_worth_preparing(sql: str, types: tuple[type, ...]) -> bool:
     # A generic plan, which must suit any LIMIT, is a poor one for a small LIMIT.
-    can_be = sql.startswith(("SELECT", "INSERT", "UPDATE", "DELETE")) and _TYPES.keys() >= {*types}
+    can_be = sql.lstrip().startswith(("SELECT", "INSERT", "UPDATE", "DELETE")) and _TYPES.keys() >= {*types}
     return can_be and "LIMIT ?" not in sql
 
 

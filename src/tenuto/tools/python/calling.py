@@ -26,7 +26,7 @@ class Caller:
 
     async def __call__(self, values: dict[str, object], context: ToolContext) -> object:
         """Passes only the values that the function takes. A generator's result is the list of its items."""
-        if self._takes is not None:
+        if self._takes is not None and not self._takes.issuperset(values):
             values = {name: value for name, value in values.items() if name in self._takes}
         fixed = self._function.keywords if isinstance(self._function, partial) else {}
         call = partial(self._function, **values | fixed | dict.fromkeys(self._context_names, context))
