@@ -45,6 +45,8 @@ def advance(d: Decision, should_yield: Callable[[], bool] = lambda: False) -> No
         looks += 1
         if not looks % _LOOKS_BETWEEN_CHECKS and should_yield():
             return
+    if looks:
+        evaluator.begin_look()  # Frees what the last one read.
 
 
 def _try_look(d: Decision, node: Node) -> Deferred | None:

@@ -37,6 +37,8 @@ class Decision:
     def may_work(self, node: Node) -> bool:
         """Whether `concurrency` lets the node start more work. If not, it is looked at again once it does."""
         state, holder = self.state, None
+        if not (state.has_items or state.is_bounded):
+            return True
         if not (node.stop and node.parent):  # A stopping step needs no place in a forEach.
             holder = unplaced_item(node) or (state.root if self.lacks_place_above() else None)
         # Places are taken from the outside in, so no two runs wait for each other's.

@@ -34,6 +34,7 @@ _SOON_MS = 1000
 _AT_WORK = frozenset({Status.PENDING, Status.RUNNING})
 # While this process evaluates a run's heavy expression, others wait this long before they assume it died.
 EVALUATION_MS = 2000
+_NOTHING_KNOWN: Known = {}  # An evaluator replaces what it knows, and never changes it.
 _NO_USAGE_TEXT = encode(NO_USAGE.to_json())
 
 
@@ -132,8 +133,9 @@ class Batch:
                 if cached.state.run_place:
                     self._note_line_if_due(cached)
                 # If it waited for a place in a forEach above, another process may have given it one.
-                concurrency.release(change.state, change.state.root)
-                if self.remembered.pauses or change.state.held:
+                if cached.state.root.held:
+                    concurrency.release(cached.state, cached.state.root)
+                if self.remembered.pauses or cached.state.held:
                     follow_pause(self, change)  # First, so that a held step passes no deadline.
                 advance(change, self.should_yield)
         self.unsettled[run] = change
@@ -174,7 +176,7 @@ class Batch:
 
     def _begin_change(self, cached: Cached) -> Change:
         run = cached.state.id
-        evaluator = Evaluator(run, self.allowance, self._known.get(run, {}))
+        evaluator = Evaluator(run, self.allowance, self._known.get(run, _NOTHING_KNOWN))
         change = self.changes[run] = self._new_change(cached, self.now, evaluator)
         change.batch = weakref.proxy(self)  # A cycle would keep the states in memory until a full collection.
         return change
@@ -197,9 +199,9 @@ class Batch:
             if change.evaluator.awaited and state.agenda:
                 due_at = min(filter(None, (self.now + EVALUATION_MS, state.next_timer())))
                 row = row._replace(wake_at=due_at, resume_at=due_at)
-            if row != change.cached.row:
+            if row != (before := change.cached.row):
                 run_rows.append(row)
-                self.has_timer |= _wakes_sooner(row, change.cached.row, self.now)
+                self.has_timer |= _wakes_sooner(row, before, self.now)
                 change.cached.row = row
             for path, node in state.moved.items():
                 job_id = state.id, path

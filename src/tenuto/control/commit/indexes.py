@@ -13,7 +13,8 @@ INDEXED_TYPES = frozenset((*terms.EVENT_TYPES, *spend.EVENT_TYPES))
 
 def index_events(tx: Transaction, news: Sequence[tuple[Event, RunState]]) -> None:
     """For new events of those types, once the rows of their runs are saved."""
-    terms.note(tx, ((event, state.root_run) for event, state in news if event.type in terms.EVENT_TYPES))
+    if keyed := [(event, state.root_run) for event, state in news if event.type in terms.EVENT_TYPES]:
+        terms.note(tx, keyed)
     for event, state in news:
         if event.type in spend.EVENT_TYPES:
             spend.add(tx, spend.summed([event]), state.root_run, state.plan.name)
