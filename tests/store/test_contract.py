@@ -49,6 +49,28 @@ def test_a_read_sees_one_snapshot_and_holds_no_writer_up(database):
         assert before == names(tx) == ["a"]
 
 
+def test_text_that_looks_like_a_quote_or_an_array_is_written_and_found_as_it_is(database):
+    given = ["$_$", "a$_", "a$", "_b", "$$", "$_$,2);--", '"', "{a,b}", "NULL", " c ", "%d", "\\"]
+    for name in given:  # One at a time, since a writer prepares a statement that it repeats.
+        add(database, name)
+    with database.write() as tx:
+        assert names(tx) == sorted(given)
+        for some in ([], *([name] for name in given), given):
+            condition, value = tx.among("name", some)
+            assert sorted(tx.query(f"SELECT name FROM flows WHERE {condition}", value)) == [
+                *zip(sorted(some))
+            ]
+
+
+async def test_a_writer_stores_a_release_again_that_the_store_has_lost(app, open_app, site):
+    flow = workflow(call("undo", what="x"))
+    await app.run(flow)
+    for table in ("releases", "contracts"):  # As when an older backup is put back.
+        site.sql(f"DELETE FROM {table} RETURNING 1")
+    run = await app.run(flow)
+    assert await (await open_app().handle(run.id)).get() == run
+
+
 def test_text_stays_text_and_sorts_by_its_bytes(database):
     given = ["B", "a", "é", "", "it's ? %s \\", "'); DROP TABLE flows; --"]
     add(database, *given)

@@ -5,10 +5,20 @@ import asyncio
 import pytest
 
 from tenuto import StoreError, tool
-from tests.support.flows import call, orchestration, until_event, workflow
+from tests.support.flows import call, look, orchestration, until_event, workflow
 from tests.support.models.replies import Say, instructions
 from tests.support.models.server import Hang
 from tests.support.outside import eventually
+
+
+async def test_each_attempt_keeps_its_own_timeout_beside_others(app, outside):
+    outside.close("a")
+    patient = await app.start(workflow(look("a")))
+    await outside.sees("look a")
+    flows = [workflow(look("a", timeout=limit)) for limit in ("200ms", "20ms", "100ms")]
+    assert [run.status for run in await asyncio.gather(*map(app.run, flows))] == ["timedOut"] * 3
+    outside.open("a")
+    assert (await patient.result()).status == "succeeded"
 
 
 @pytest.mark.parametrize("where", ["reconcile", "tool"])
