@@ -68,7 +68,7 @@ def chat(scratch, repeat):
         with stores.fresh(scratch, "sqlite") as store:
             return sample(store, runtime, style, "chat", 1, 49).cpu_seconds
 
-    found = medians([("tenuto_chat", "blobs"), ("tenuto_chat", "ledger"), ("maf", "files")], repeat, measure)
+    found = medians([("tenuto_chat", "default"), ("maf", "files")], repeat, measure)
     _table("a group chat of 49 turns, in CPU time", found, 49, found["maf", "files"])
 
 

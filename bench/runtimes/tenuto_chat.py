@@ -1,4 +1,4 @@
-"""A group chat on the scripted model, with the framework's checkpoints (`blobs`) or the `ledger` alone."""
+"""A group chat on the scripted model, with default settings."""
 
 import json
 from contextlib import asynccontextmanager
@@ -15,7 +15,6 @@ async def opened(store, style):
     settings = {
         "home": script.parent,
         "models": {"default": {"provider": "script", "script": script}},
-        "checkpoints": {"native": style == "blobs"},
     }
     async with Tenuto(store, settings=Settings.model_validate(settings)) as app:
 

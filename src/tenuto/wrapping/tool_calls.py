@@ -51,10 +51,10 @@ class ToolCalls:
         self._inner = inner
         self._repeats = repeats
         self._positions = CallPositions(turn.ledger)
-        self._uses: list[ToolUse] = []
+        self._arguments: list[tuple[JsonObject, JsonObject]] = []  # Each call's schema and values.
 
     async def outcome(self, use: ToolUse, lane: str) -> ToolOutcome:
-        self._uses.append(use)
+        self._arguments.append((use.info.spec.parameters, use.given))
         if not (at := self._positions.take(use, lane)):
             cause = "that no recorded reply asked for, so it cannot be recorded; let the model make the call"
             message = f'agent "{self._definition.name}" made a call of {use.info.spec.name} {cause}'
@@ -77,8 +77,8 @@ class ToolCalls:
 
     def without_secrets(self, text: str) -> str:
         """Masks the secret arguments of the turn's calls."""
-        for use in self._uses:
-            text = without_secrets(use.info.spec.parameters, use.given, text)
+        for parameters, given in self._arguments:
+            text = without_secrets(parameters, given, text)
         return text
 
     def decline_if_lost(self, lane: str, messages: Sequence[Message]) -> None:
@@ -122,11 +122,15 @@ class _LiveCall:
         self._raised: Exception | None = None
         self._is_once = False
         self._current: Call | None = None
+        self._was_approved = False
 
     async def make(self, definition: Definition, inner: InnerCalls) -> JsonObject:
         speaker = speaker_of(self._at.exchange.agent)
-        async with inner.inside_tool(f"{speaker}.{self._use.info.spec.name}") as made:
-            return await self._make(definition, inner, made)
+        try:
+            async with inner.inside_tool(f"{speaker}.{self._use.info.spec.name}") as made:
+                return await self._make(definition, inner, made)
+        finally:  # The call's tool refers back to us, and that cycle would keep the attempt in memory.
+            self._was_approved, self._current = self._is_approved, None
 
     async def _make(self, definition: Definition, inner: InnerCalls, made: list[Made]) -> JsonObject:
         attempt, at, use = self._turn.attempt, self._at, self._use
@@ -182,7 +186,7 @@ class _LiveCall:
 
     @property
     def _is_approved(self) -> bool:
-        return bool(self._current and self._current.is_approved)
+        return self._current.is_approved if self._current else self._was_approved
 
     def _check_plain_call(self, inner: InnerCalls, enclosing: Tool, tool: Tool) -> None:
         # As they hold for this call, with those that the run keeps.

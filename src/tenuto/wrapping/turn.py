@@ -117,6 +117,7 @@ class _Turn:
 
     async def close(self) -> None:
         self._inner.close()
+        self._gateways.clear()  # They refer back to us, and that cycle would keep the attempt in memory.
         for call in self._calls:
             call.cancel()
         if self._calls:

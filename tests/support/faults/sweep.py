@@ -2,6 +2,7 @@
 
 import json
 
+from tenuto.worker.agents import checkpoints
 from tests.support.faults.commits import die_at
 from tests.support.processes import open_site
 
@@ -9,6 +10,7 @@ _ANSWERS = {"toolApproval": "approve", "planReview": "approve", "choice": "yes",
 
 
 async def drive(site, flows, kill_at=None):
+    checkpoints.WORTHWHILE_REPLAY = 0  # One after each turn, so that kills fall before and after them too.
     boundaries = die_at(kill_at)
     async with open_site(site, {"worker": {"lease": "300ms"}}) as app:
         for child in flows[:-1]:  # Running a flow stores it, and the last one names these.
