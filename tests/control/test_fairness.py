@@ -142,7 +142,7 @@ async def test_a_full_worker_lends_one_spare_slot_to_each_other_flow(open_app, t
         await start_all(app, chain("c"), 1)
         assert turnstile.entered[32:] == ["a", "b"]
         assert await turnstile.next() == "c"
-        assert len(app._runtime.worker.poller.held) == 34
+        assert len(app._runtime.worker.poller.leases) == 34
 
 
 @pytest.mark.profiles
@@ -243,7 +243,7 @@ async def test_a_worker_never_runs_more_than_the_slots_that_it_was_given(open_ap
     await turnstile.after(16)
     await app.start(chain("other"))
     await app._runtime.writer.submit(placement.let_newcomers_in, poller := app._runtime.worker.poller)
-    assert len(poller.held) == 16
+    assert len(poller.leases) == 16
     assert await turnstile.next() == "other"
     turnstile.open()
 

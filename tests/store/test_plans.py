@@ -13,7 +13,11 @@ WANTED = {
         backlog.of_flow(tx, "default", "", None, 10),
         offers.due(tx, ["default"], 10),
     ),
-    "jobs_leased": lambda tx: (jobs.holdings(tx, "w"), jobs.held_by(tx, "w"), jobs.expired(tx, "w", None, 1)),
+    "jobs_leased": lambda tx: (
+        jobs.holdings(tx, "w"),
+        jobs.leases_of(tx, "w"),
+        jobs.expired(tx, "w", None, 1),
+    ),
     "jobs_aside": lambda tx: jobs.set_aside(tx, "w", ["default"], None, True, 10),
     "runs_by_timer": lambda tx: runs.due(tx, None, 5, 10),
     "requests_by_effect": lambda tx: requests.about_effect(tx, "e"),

@@ -193,7 +193,7 @@ class RunControl:
                 _note_stall(poller, tx.now, began)
             if poller and poller.unsure:
                 resolve_unsure(batch, poller)
-            if poller and poller.held and (poller.lapsed or poller.expires_at <= tx.now):
+            if poller and poller.leases and (poller.lapsed or poller.expires_at <= tx.now):
                 audit(batch, poller)  # Its leases may have expired, so find out which it has lost.
             for command in commands:
                 done.results.append(_carry_out(command, batch))
@@ -214,7 +214,7 @@ class RunControl:
         if tools.tools:
             self.tools_to_introduce = NO_CONTRACTS
         if poller:
-            had_leases, poller.unsure = bool(poller.held), []
+            had_leases, poller.unsure = bool(poller.leases), []
             # Before the renewal, so that a lost lease never looks safe to use.
             _track_leases(batch, poller, done)
             _note_renewal(poller, expires_at, began - tx.now / 1000, had_leases)
@@ -222,7 +222,7 @@ class RunControl:
 
     def _renew_alone(self) -> None:
         """Renews the leases while a write waits for one run's lock, so that the others do not expire."""
-        if (poller := self.poller) and poller.held:
+        if (poller := self.poller) and poller.leases:
             began = time.time()
             with suppress(StoreError):  # The waiting write will meet the same error, and report it.
                 with self._database.write() as tx:
@@ -245,7 +245,7 @@ class RunControl:
         if not (self.barred and (poller := self.poller)):
             return []
         poller.shares.flow_of.clear()
-        return [(job, poller.held.pop(job)) for job in list(poller.held)]
+        return [(job, poller.leases.pop(job)) for job in list(poller.leases)]
 
     def _note_changes(self, batch: Batch, done: Committed) -> None:
         for run, change in batch.changes.items():
@@ -264,7 +264,7 @@ class RunControl:
         self._slice_seconds = _LATER_SLICE_SECONDS if done.unfinished else _SLICE_SECONDS
         # For fairness, the runs that got the least of this transaction's work come first in the next.
         done.unfinished.sort(key=lambda run: batch.changes[run].evaluator.spent)
-        capacity = _IDLE_RUNS_KEPT + (len(self.poller.held) if self.poller else 0)
+        capacity = _IDLE_RUNS_KEPT + (len(self.poller.leases) if self.poller else 0)
         kept = [change.cached for change in batch.changes.values() if change.keep]
         self._cache.keep(kept, capacity, batch.now)
 
@@ -299,7 +299,7 @@ def _note_stall(poller: Poller, now: int, began: float) -> None:
 def _renew_if_due(tx: Transaction, poller: Poller, granted: bool) -> int:
     """Any commit also renews the leases, once a tenth of the lease time has passed."""
     due = poller.expires_at - tx.now < poller.lease_ms * 0.9
-    if not due or not (granted or poller.accepting or poller.held):
+    if not due or not (granted or poller.accepting or poller.leases):
         return poller.expires_at
     jobs.renew(tx, poller.id, poller.queues if poller.serves_all else (), tx.now + poller.lease_ms)
     return tx.now + poller.lease_ms
@@ -316,16 +316,16 @@ def _note_renewal(
 
 
 def _track_leases(batch: Batch, poller: Poller, done: Committed) -> None:
-    held = poller.held
+    leases = poller.leases
     for job, token in batch.tokens.items():
-        if job in held and held[job] != token:
-            done.ended.append((job, held.pop(job)))
+        if job in leases and leases[job] != token:
+            done.ended.append((job, leases.pop(job)))
             poller.shares.note_end(job, batch.now)
     for lease in done.granted:
         job, _ = lease.key
-        if job in held:  # It lost this job without noticing, and has now leased it again.
-            done.ended.append((job, held[job]))
-        held[job] = lease.token
+        if job in leases:  # It lost this job without noticing, and has now leased it again.
+            done.ended.append((job, leases[job]))
+        leases[job] = lease.token
         poller.shares.flow_of[job] = batch.changes[lease.run].state.root_flow
         if lease.takeovers >= SUSPECT_FROM:
             poller.begin_trial(lease, batch.now)

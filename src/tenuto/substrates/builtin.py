@@ -76,7 +76,12 @@ class BuiltinSubstrate:
         """News is mostly of a queued step. Looking at everything first would double that step's wait."""
         poller = self._poller
         self._news.clear()
-        if poller.serves_all and poller.accepting and not poller.brokered and len(poller.held) < poller.slots:
+        if (
+            poller.serves_all
+            and poller.accepting
+            and not poller.brokered
+            and len(poller.leases) < poller.slots
+        ):
             self._writer.submit_from_thread(partial(placement.look_in_queue, poller=poller)).wait()
             self._stopped.wait(_HEAD_START_SECONDS)
 
@@ -97,7 +102,7 @@ class BuiltinSubstrate:
     def _needed(self, tx: Transaction) -> list[Command]:
         poller = self._poller
         self._rescue_from = min(self._rescue_from, time.monotonic() + poller.lease_ms / 2000)
-        tokens, needed = list(poller.held.values()), list[Command]()
+        tokens, needed = list(poller.leases.values()), list[Command]()
         if jobs.holdings(tx, poller.id) != (len(tokens), sum(tokens)):
             needed.append(partial(placement.audit, poller=poller))
         if not poller.accepting:

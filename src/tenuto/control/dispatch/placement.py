@@ -40,7 +40,7 @@ class Poller:
     brokered: bool = False  # Whether a broker brings it the steps of the runs that it has not adopted.
     # Only the writer's thread changes these.
     adopted: set[str] = field(default_factory=set)
-    held: dict[JobId, int] = field(default_factory=dict)
+    leases: dict[JobId, int] = field(default_factory=dict)
     shares: Shares = field(default_factory=Shares)
     backlog: bool = False
     has_newcomers: bool = False  # It is full, and a flow that has none of its slots is waiting.
@@ -58,7 +58,7 @@ class Poller:
     @property
     def beats(self) -> bool:
         """Whether it sends heartbeats."""
-        return bool(self.held) or self.serves_all
+        return bool(self.leases) or self.serves_all
 
     @property
     def roots(self) -> set[str] | None:
@@ -76,7 +76,7 @@ class Poller:
         return self.roots if self.passes_broker else self.own_roots
 
     def may_try_suspect(self, now: int) -> bool:
-        return not self.trial or self.held.get(self.trial[0]) != self.trial[1] or now >= self.trial[2]
+        return not self.trial or self.leases.get(self.trial[0]) != self.trial[1] or now >= self.trial[2]
 
     def begin_trial(self, lease: Lease, now: int) -> None:
         """Crash suspects run one at a time, so that only the step that kills workers goes on losing them.
@@ -93,7 +93,7 @@ class Poller:
         self.trial = (lease.run, lease.step), lease.token, now + alone_ms
 
     def surely_holds(self, job: JobId, token: int) -> bool:
-        return time.time() < self.safe_until and not self.lapsed and self.held.get(job) == token
+        return time.time() < self.safe_until and not self.lapsed and self.leases.get(job) == token
 
 
 def place(batch: Batch, poller: Poller) -> list[Lease]:
@@ -101,7 +101,7 @@ def place(batch: Batch, poller: Poller) -> list[Lease]:
     if not poller.accepting:
         return []
     released = _released(batch, poller)
-    free = poller.slots - len(poller.held) + len(released)
+    free = poller.slots - len(poller.leases) + len(released)
     if poller.backlog_aside and free > 0:  # These have waited longest.
         aside = set_aside_for(batch.tx, poller, free)
         poller.backlog_aside = len(aside) == free
@@ -224,7 +224,7 @@ def _released(batch: Batch, poller: Poller) -> list[JobId]:
     for run, change in batch.changes.items():
         for path, node in change.state.moved.items():
             tokens[run, path] = node.job.token if node.job else None
-    return [job for job, token in tokens.items() if poller.held.get(job, token) != token]
+    return [job for job, token in tokens.items() if poller.leases.get(job, token) != token]
 
 
 def adopt(batch: Batch, poller: Poller, run: str) -> None:
@@ -300,30 +300,30 @@ def rescue(batch: Batch, poller: Poller) -> None:
 def audit(batch: Batch, poller: Poller) -> None:
     """Notices the leases that another process ended, by a cancel or a takeover."""
     batch.flush()
-    stored = jobs.held_by(batch.tx, poller.id)
-    for job, token in poller.held.items():
+    stored = jobs.leases_of(batch.tx, poller.id)
+    for job, token in poller.leases.items():
         if stored.get(job) != token:
             batch.tokens[job] = None
     # A commit that was reported as failed may have landed all the same, with leases that nobody runs.
-    _hand_back(batch, poller, [job for job, token in stored.items() if poller.held.get(job) != token])
+    _hand_back(batch, poller, [job for job, token in stored.items() if poller.leases.get(job) != token])
 
 
 def resolve_unsure(batch: Batch, poller: Poller) -> None:
     """Hands back the leases of runs whose failed commit did land, so that no attempt writes it twice."""
     batch.tx.lock_runs({event.run for event in poller.unsure})
     landed = {event.run for event in poller.unsure if journal.holds(batch.tx, event)}
-    _hand_back(batch, poller, [job for job in poller.held if job[0] in landed])
+    _hand_back(batch, poller, [job for job in poller.leases if job[0] in landed])
 
 
 def retire(batch: Batch, poller: Poller) -> None:
     """Hands back every lease, so that no other worker has to wait for them to expire."""
     batch.flush()
-    _hand_back(batch, poller, list(jobs.held_by(batch.tx, poller.id)))
+    _hand_back(batch, poller, list(jobs.leases_of(batch.tx, poller.id)))
     batch.flush()
     jobs.forget_worker(batch.tx, poller.id)
 
 
-def _hand_back(batch: Batch, poller: Poller, held: list[JobId]) -> None:
-    for change, node in _steps(batch, held):
+def _hand_back(batch: Batch, poller: Poller, leased: list[JobId]) -> None:
+    for change, node in _steps(batch, leased):
         if node.job and node.job.worker == poller.id:
             engine.cut_off(change, node, "handedBack")

@@ -284,9 +284,8 @@ class SqliteDatabase:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_IOERR:
                 raise
-            raise UnknownCommit(
-                failure(self._path, error)
-            ) from error  # The commit may be in the log all the same.
+            # The commit may be in the log all the same.
+            raise UnknownCommit(failure(self._path, error)) from error
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(

@@ -94,7 +94,7 @@ def any_in(tx: Transaction, queues: Sequence[str], worker: str) -> bool:
     return bool(tx.query(sql, names, f"%{worker}%"))
 
 
-def held_by(tx: Transaction, worker: str) -> dict[JobId, int]:
+def leases_of(tx: Transaction, worker: str) -> dict[JobId, int]:
     rows = tx.query(f"SELECT run, step, token FROM jobs WHERE worker = ? AND token > {IN_LINE}", worker)
     return {(run, step): token for run, step, token in rows}
 

@@ -19,7 +19,7 @@ class Activities:
     def __init__(self, writer: Writer, poller: Poller) -> None:
         self._writer = writer
         self._poller = poller
-        self._leases = Counter(run for run, _ in list(poller.held))
+        self._leases = Counter(run for run, _ in list(poller.leases))
         # By run: a future for each running activity. There are as many as the run has leases here, at most.
         self._standing: dict[str, list[asyncio.Future[None]]] = {}
         writer.listeners.append(self._on_commit)
@@ -35,7 +35,7 @@ class Activities:
                 return
         except StoreError:
             raise _try_elsewhere("the store is out of reach") from None
-        if (run, step) not in self._poller.held:
+        if (run, step) not in self._poller.leases:
             raise _try_elsewhere("this worker has no free slot")
         over = asyncio.get_running_loop().create_future()
         self._standing.setdefault(run, []).append(over)

@@ -84,7 +84,7 @@ class TemporalSubstrate(BuiltinSubstrate):
         flows = poller.shares.flows() | {head.flow for head in heads}
         if not heads or (len(flows) == 1 and all(head.head_start <= 0 for head in heads)):
             return False
-        if poller.passes_broker or len(poller.held) >= poller.slots:
+        if poller.passes_broker or len(poller.leases) >= poller.slots:
             return True
         return any(backlog.is_longer(tx, queue, _SHORT_QUEUE) for queue in poller.queues)
 
