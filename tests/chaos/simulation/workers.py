@@ -3,7 +3,6 @@
 from functools import partial
 
 from tenuto.control import budgets
-from tenuto.control.commit.state_cache import Plans
 from tenuto.control.dispatch import approvals, reports
 from tenuto.control.dispatch.leases import LeaseLost, Stopping
 from tenuto.control.dispatch.placement import Poller
@@ -28,13 +27,13 @@ class Park(Exception):
 
 
 class Worker:
-    def __init__(self, name, world):
+    def __init__(self, name, world, plans):
         self.world = world
         self.database = world.store.take()
         random = world.random
         self.control = RunControl(
             self.database,
-            Plans(),
+            plans,
             {},
             lambda _: lambda: random.random() < 0.2,
             # Now and then a transaction has room for little work, or finds every expression heavy.

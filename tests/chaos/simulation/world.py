@@ -61,7 +61,9 @@ class World:
         self._plans = Plans()
         self._states = {}
         self.database = self.store.take()
-        self.workers = [Worker(next(self._names), self) for _ in range(3 if faulty else 1)]
+        # The first is given the plan at the start. All others share one that is compiled from the store.
+        plans = [Plans(), self._plans, self._plans] if faulty else [Plans()]
+        self.workers = [Worker(next(self._names), self, each) for each in plans]
 
     def _prepare(self):
         self.bank = Bank()
@@ -151,7 +153,7 @@ class World:
             self._command([partial(placement.retire, poller=worker.poller)], worker)
         if harm in ("crash", "retire"):
             worker.die()
-            self.workers[self.workers.index(worker)] = Worker(next(self._names), self)
+            self.workers[self.workers.index(worker)] = Worker(next(self._names), self, self._plans)
         worker.frozen |= harm == "freeze"
         self.now += LEASE_MS + 1 if harm != "retire" and self.random.random() < 0.6 else 0
 
