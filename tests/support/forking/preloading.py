@@ -16,7 +16,8 @@ _LEFT_OUT = re.compile(
     r"pydantic_ai|openai_agents|langchain|wrapped|\.mcp|\.a2a|\.ag_ui|\.remote|\.telemetry|\.sso|amqp|bucket"
     r"|\.testing\.(contract|pytest_plugin)|\.starter|__main__"
 )
-# Tenuto, its libraries and the tests import these at their first use.
+# Tenuto, its libraries and the tests import these at their first use. No module of Tenuto's belongs here,
+# since the last release has a server too.
 _LIBRARIES = (
     "agent_framework._compaction",
     "agent_framework._mcp",
@@ -24,7 +25,6 @@ _LIBRARIES = (
     "cronsim",
     "genai_prices.data",
     "httpcore2",
-    "tenuto.adapters.maf.workflows",
     "prompt_toolkit",
     "pytest",
     "unittest.mock",
@@ -45,9 +45,19 @@ def preload(more):
             model.model_rebuild(raise_errors=False)
     command_line = sys.modules["tenuto.cli.main"]
     typer.main.get_command(command_line.cli)  # Its first call imports and works out the most.
+    tenuto.tool(_sample)  # And the first tool compiles many patterns.
     gc.freeze()  # A collection in a child would copy every page that it looks at.
     gc.set_threshold(*getattr(command_line, "GC_THRESHOLDS", gc.get_threshold()))
     gc.enable()
+
+
+def _sample(text: str, count: int = 1) -> str:
+    """Repeats a text.
+
+    Args:
+        text: What to repeat.
+    """
+    return text * count
 
 
 def _subclasses(kind):
