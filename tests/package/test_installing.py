@@ -1,24 +1,18 @@
 """Tenuto as a new user gets it: from a wheel or a git URL, in a clean environment outside the checkout."""
 
 import json
-import os
 import re
-import shutil
 import signal
-import subprocess
-import sys
-import tomllib
 from pathlib import Path
 
 import httpx2
 import pytest
 
+from tests.package.installation import ROOT, Installation, succeed
 from tests.support.command import finish
 from tests.support.services.programs import free_port
 
-ROOT = Path(__file__).parents[2]
 CONSOLE = ROOT / "src/tenuto/server/console"
-UV = os.environ.get("UV") or "uv"
 SIGNING_IN = """[models.default]
 provider = "CLOUD"
 model = "any"
@@ -34,49 +28,6 @@ NEEDS = {
     "otel": ("", {"OTEL_EXPORTER_OTLP_ENDPOINT": "http://127.0.0.1:{port}"}),
     **{cloud: (SIGNING_IN.replace("CLOUD", cloud), {}) for cloud in ("azure", "bedrock")},
 }
-
-
-def succeed(*words, **options):
-    done = subprocess.run(words, capture_output=True, encoding="utf-8", **options)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
-
-
-class Installation:
-    def __init__(self, folder, requirement):
-        self.folder, self.python = folder, folder / "my env/bin/python"
-        self.variables = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "VIRTUAL_ENV")}
-        self.variables["PATH"] = os.pathsep.join([str(Path(shutil.which(UV)).parent), os.environ["PATH"]])
-        succeed(UV, "venv", "--python", sys.executable, folder / "my env", cwd=folder)
-        # Without constraints.txt, so that it gets the versions that a user would.
-        succeed(UV, "pip", "install", "--python", self.python, requirement, cwd=folder)
-
-    def start(self, folder, *words, env=None):
-        return subprocess.Popen(
-            [self.python.with_name("tenuto"), *words],
-            cwd=folder,
-            env=self.variables | (env or {}),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            encoding="utf-8",
-        )
-
-    def run(self, folder, *words, status=0, env=None):
-        process = self.start(folder, *words, env=env)
-        try:
-            return finish(process, status)
-        finally:
-            process.kill()
-
-
-@pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    """Built from the source archive, which must therefore be whole too."""
-    folder = tmp_path_factory.mktemp("dist")
-    succeed(UV, "build", "--python", sys.executable, "--out-dir", folder, ROOT)
-    [built] = folder.glob("*.whl")
-    return built
 
 
 @pytest.fixture(scope="module")
@@ -123,10 +74,9 @@ def test_serve_has_every_file_of_the_console(installed, tmp_path):
             server.kill()
 
 
-def test_every_extra_is_tried():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    others = {"a2a", "anthropic", "openai-agents", "pydantic-ai"}
-    assert set(project["optional-dependencies"]) == {*NEEDS, *others}
+def test_the_version_is_the_newest_in_the_changelog(from_wheel, tmp_path):
+    newest = re.search(r"^## (\d\S*)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1]
+    assert from_wheel.run(tmp_path, "--version").stdout == f"tenuto {newest}\n"
 
 
 @pytest.mark.parametrize("extra", NEEDS)
