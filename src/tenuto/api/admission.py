@@ -192,6 +192,7 @@ class Admission:
             adapters.obstacles,
             models.takes_temperature,
             wrapped.specs | (self._runtime.remote.specs(wrapped.specs) if self._runtime.settings.a2a else {}),
+            self._runtime.settings.hooks,
         )
 
     def _stored(self, tx: Transaction, name: str, number: int | None) -> Plan:

@@ -1,6 +1,6 @@
 """The catalog: the tools, models, adapters and releases that a flow is checked against."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -42,3 +42,4 @@ class Catalog:
     # Whether a model profile and its fallbacks take a temperature.
     takes_temperature: Callable[[str], bool] = lambda _: True
     agents: Mapping[str, AgentSpec] = field(default_factory=dict)  # The wrapped ones.
+    hooks: Collection[str] | None = None  # None where no post can come from outside, as in a test case.

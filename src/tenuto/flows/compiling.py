@@ -22,6 +22,7 @@ from tenuto.flows.expressions import (
     is_constant,
     key_template,
     names_template,
+    run_key_template,
     template,
     text_template,
 )
@@ -67,7 +68,7 @@ def _compile(document: str, compiled: dict[str, p.Plan]) -> p.Plan:
         root=root,
         description=flow.description,
         input_schema=flow.input_schema,
-        run_key=_optional(template, flow.run_key),
+        run_key=_optional(run_key_template, flow.run_key),
         limits=_optional(_limits, flow.limits) or p.Limits(),
         agents=tuple(compiler.used.values()),
         children=tuple(compiler.started.values()),

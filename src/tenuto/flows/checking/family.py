@@ -16,6 +16,7 @@ from tenuto.flows.checking.scopes import Scope
 from tenuto.flows.checking.shapes import ANY, Shape
 from tenuto.flows.checking.steps import Steps
 from tenuto.flows.checking.triggers import check_triggers
+from tenuto.flows.checking.warnings import warn_of_optional_attachments, warn_of_unknown_hooks
 from tenuto.flows.compiling import AGENT_TOOL_KEY
 from tenuto.flows.fields import FLOW_NAME
 from tenuto.flows.files import MAX_CHILD_DEPTH, FlowFile, from_release, too_deep
@@ -91,7 +92,11 @@ class _Family:
         references.text(root["threadKey"], Scope(names))
         references.text(root["concurrency"]["key"], Scope(names))
         check_triggers(root, references)
+        if self._catalog and self._catalog.hooks is not None:
+            warn_of_unknown_hooks(root, self._catalog.hooks, report)
         summary.output = _definition(definition, Scope(names | _OF_A_RUN), references, agents, bodies)
+        if not report.failed:  # What is no file at all has its fault already.
+            warn_of_optional_attachments(root, report)
         agents.check_declared()
         summary.height = max(summary.height, tools.check_declared())
         summary.models.update(map(model_of, agents.used.values()), map(wrapped_profile_name, agents.wrapped))

@@ -36,6 +36,7 @@ __all__ = [
     "is_constant",
     "key_template",
     "names_template",
+    "run_key_template",
     "syntax_tree",
     "template",
     "text_template",
@@ -126,6 +127,17 @@ def key_template(text: str) -> Expression:
         return key
 
     return _Compiled("key", text, as_key)
+
+
+def run_key_template(text: str) -> Expression:
+    """Like `template`, but nothing that is put into the text may be null."""
+    run = _value(text) or constant(text)
+
+    def as_run_key(frame: Frame) -> Json:
+        frame.refuses_null = True
+        return run(frame)
+
+    return _Compiled("template", text, as_run_key)
 
 
 def names_template(value: Json) -> Expression:

@@ -34,13 +34,14 @@ from tenuto.flows.reading.source import quoted
 class Frame(Budget):
     """One evaluation: the run's names, those of the `for` blocks around, and the text so far."""
 
-    __slots__ = ("key_parts", "locals", "names", "parts", "size")
+    __slots__ = ("key_parts", "locals", "names", "parts", "refuses_null", "size")
 
     def __init__(self, names: Mapping[str, Any], meter: Meter | None) -> None:
         super().__init__(meter)
         self.names = names
         # Set if the text names somebody, so that no part of it may be left blank: the parts so far.
         self.key_parts: list[str] | None = None
+        self.refuses_null = False  # The milder rule of a run key, whose parts may be blank or amounts.
         self.locals: dict[str, Json] = {}
         self.parts: list[str] = []
         self.size = 0
@@ -256,6 +257,8 @@ def _piece(node: nodes.Node, run: Run) -> Run:
 
     def checked(frame: Frame) -> Json:
         value = run(frame)
+        if value is None and frame.refuses_null:
+            raise EvaluationError(f"{describe(node)} is null, and all such starts would share one run")
         if frame.key_parts is None:
             return value
         if not (value.strip() if isinstance(value, str) else type(value) is int):

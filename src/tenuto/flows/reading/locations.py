@@ -100,6 +100,10 @@ class Report:
                 [location.source.fault(location.path, message, advice, key=key, near=near, warning=warning)]
             )
 
+    def warn(self, location: Location, message: str, advice: str) -> None:
+        if not self.muted:
+            self.extend([location.source.fault(location.path, message, advice, warning=True)])
+
     def mistake(
         self, location: Location, message: str, advice: str, *, key: bool = False, near: str = ""
     ) -> None:
