@@ -84,7 +84,7 @@ def test_a_commands_row_has_all_its_options_and_no_other():
 
 
 def test_each_kind_of_request_has_its_answers():
-    shown = [kind for row in table("cli.md", "Request") for kind in code_in(row["Request"])]
+    shown = [kind for row in table("people.md", "Kind") for kind in code_in(row["Kind"])]
     assert sorted(shown) == sorted(RequestKind)
 
 
