@@ -51,7 +51,7 @@ def test_the_package_imports_none_of_its_parts(imported):
 
 def test_help_imports_only_the_command_line(imported):
     modules = imported(COMMAND, "--help")
-    assert among(modules, UNUSED_LIBRARIES, "pydantic | asyncio | jinja2 | yaml | sqlite3") == []
+    assert among(modules, UNUSED_LIBRARIES, "pydantic | asyncio | hashlib | jinja2 | yaml | sqlite3") == []
     assert {each.split(".")[1] for each in among(modules, r"tenuto\.\w+")} == {"cli", "domain"}
 
 

@@ -1,7 +1,6 @@
 """`files ls` and `save`."""
 
 import os
-import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -81,7 +80,7 @@ def _chosen(held: "list[File]", wanted: str) -> "File":
 async def _write(file: "File", path: Path) -> None:
     """The path gets the whole file or nothing."""
     _refuse_if_taken(path)
-    partial = path.with_name(f".tenuto-{secrets.token_hex(6)}.part")
+    partial = path.with_name(f".tenuto-{os.urandom(6).hex()}.part")
     try:
         with partial.open("xb") as target:
             async for piece in file.chunks():
