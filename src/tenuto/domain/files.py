@@ -23,6 +23,7 @@ from tenuto.domain.plumbing.threads import off_loop
 
 KEY = "$file"
 PIECE_BYTES = MEGABYTE
+_LEAVES = frozenset({str, int, float, bool, type(None)})
 _DIGEST = re.compile(r"[0-9a-f]{64}")
 
 Opener = Callable[[], BinaryIO]
@@ -205,7 +206,13 @@ def files_in(value: Any) -> list[dict[str, Any]]:
 
 def well_formed(value: Any) -> list[dict[str, Any]]:
     """Any other object with the key `$file` is only data, which nothing opens."""
+    if type(value) in _LEAVES or (type(value) is dict and _is_flat_data(value)):
+        return []
     return [each for each in files_in(value) if not flaw(each)]
+
+
+def _is_flat_data(value: dict[str, Any]) -> bool:
+    return KEY not in value and _LEAVES.issuperset(map(type, value.values()))
 
 
 def flaw(described: Any) -> str | None:

@@ -27,12 +27,13 @@ def optional(default: object = None) -> Any:
 class Payload:
     """A subclass declares its fields as a dataclass does. `retry_in_ms` is stored as `retryInMs`.
 
-    A field that has its plain default is left out of the stored object. That object is all that a payload
-    holds, so recording an event and reading one back copy nothing.
+    A field that has its plain default is left out of the stored object. That object is `json`, which shares
+    its values with the fields.
     """
 
     TYPE: ClassVar[str]
     _stored_as: ClassVar[dict[str, tuple[str, object]]] = {}  # By field: its key, and the value to leave out.
+    _named: ClassVar[dict[str, str]] = {}  # The field of each key.
 
     def __init_subclass__(cls) -> None:
         cls.TYPE, cls._stored_as = cls.__name__, {**cls._stored_as}
@@ -40,7 +41,9 @@ class Payload:
             first, *rest = name.split("_")
             key, default = first + "".join(map(str.capitalize, rest)), vars(cls).get(name, _REQUIRED)
             cls._stored_as[name] = key, default
-            setattr(cls, name, _reader(key, default.default if isinstance(default, _Optional) else default))
+            if isinstance(default, _Optional):
+                setattr(cls, name, default.default)
+        cls._named = {key: name for name, (key, _) in cls._stored_as.items()}
 
     def __init__(self, **fields: object) -> None:
         stored: JsonObject = {}
@@ -49,11 +52,13 @@ class Payload:
             key, left_out = stored_as[name]
             if value is not left_out:
                 stored[key] = value
+        self.__dict__ = fields
         self.json = stored
 
     @classmethod
     def from_json(cls, stored: JsonObject) -> Self:
-        payload = cls.__new__(cls)
+        payload, named = cls.__new__(cls), cls._named
+        payload.__dict__ = {named[key]: value for key, value in stored.items() if key in named}
         payload.json = stored
         return payload
 
@@ -62,9 +67,3 @@ class Payload:
 
     def __repr__(self) -> str:
         return f"{self.TYPE}({self.json})"
-
-
-def _reader(key: str, default: object) -> property:
-    if default is _REQUIRED:
-        return property(lambda payload: payload.json[key])
-    return property(lambda payload: payload.json.get(key, default))

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tenuto.domain.conversations import Summary
-from tenuto.domain.events import AnyPayload, Event
+from tenuto.domain.events import AnyPayload, Event, EventType
 from tenuto.domain.events.attempts import (
     AttemptFailing,
     AttemptInterrupted,
@@ -84,14 +84,18 @@ from tenuto.engine.steps import concurrency
 
 # These only tell observers something, so loading a run need not read them.
 STREAM_EVENTS = (TurnStarted.TYPE, TextDelta.TYPE, TurnCompleted.TYPE, Message.TYPE)
-# After an event whose type begins like this, a step may have begun or ceased to wait.
-_MOVES = ("Step", "Input", "ChildRun", AttemptParked.TYPE, AttemptFailed.TYPE)
+# After an event of these types, a step may have begun or ceased to wait.
+_MOVES = frozenset(
+    str(each)
+    for each in EventType
+    if each.startswith(("Step", "Input", "ChildRun", AttemptParked.TYPE, AttemptFailed.TYPE))
+)
 
 
 def apply(state: RunState, event: Event, payload: AnyPayload) -> None:
     state.seq = event.seq
     _fold(state, event, payload)
-    if state.has_items and event.type.startswith(_MOVES) and (node := state.nodes.get(event.step or "")):
+    if state.has_items and event.type in _MOVES and (node := state.nodes.get(event.step or "")):
         concurrency.note_change(state, node)
     if state.held and (node := state.nodes.get(event.step or "")):
         holds.note_change(state, node, event.at_ms)

@@ -3,7 +3,7 @@
 import zlib
 
 from tenuto.domain.data.masking import secret_note, without_secrets
-from tenuto.domain.data.values import Json, digest, encode, storable
+from tenuto.domain.data.values import Json, JsonObject, digest, encode, storable
 from tenuto.domain.errors import Code, ErrorInfo, TenutoError
 from tenuto.domain.events.payload import Bound, Secrets
 from tenuto.domain.events.runs import RunStopping
@@ -26,7 +26,7 @@ from tenuto.engine.decision import Decision
 from tenuto.engine.nodes import Node, Role
 from tenuto.engine.steps.bindings import bindings_of, bound_arguments, bound_secrets
 from tenuto.engine.steps.inputs import attachments, input_schema, step_input
-from tenuto.flows.plan import AgentTurn
+from tenuto.flows.plan import AgentTurn, ToolUse
 
 TIME_CODES = (Code.TIMEOUT, Code.DEADLINE_EXCEEDED)
 
@@ -47,13 +47,20 @@ def open_step(d: Decision, node: Node) -> None:
         if node.path in state.inheritance:
             _inherit(d, node, state.inheritance[node.path])
             return
-        value, attach, bound = step_input(d, node), attachments(d, node), bound_arguments(d, node)
+        value, attach, bound = _starting_values(d, node)
     except TenutoError as error:
         d.emit(node.path, StepReady(kind=node.kind))
         fail_try(d, state.nodes[node.path], error.info, final=True)
     else:
         secrets = _secrets(d, node, value, bound)
         d.emit(node.path, StepReady(kind=node.kind, input=value, attach=attach, bound=bound, secrets=secrets))
+
+
+def _starting_values(d: Decision, node: Node) -> tuple[Json, list[JsonObject] | None, Bound | None]:
+    """Its input, its attachments and its agents' bound arguments. Raises TenutoError."""
+    if isinstance(node.step.body, ToolUse):
+        return step_input(d, node), None, None
+    return step_input(d, node), attachments(d, node), bound_arguments(d, node)
 
 
 def _secrets(d: Decision, node: Node, value: Json, bound: Bound | None) -> Secrets:
@@ -77,7 +84,7 @@ def retry(d: Decision, node: Node) -> None:
     if not d.may_work(node):
         return
     try:
-        value, attach, bound = step_input(d, node), attachments(d, node), bound_arguments(d, node)
+        value, attach, bound = _starting_values(d, node)
     except TenutoError as error:
         d.emit(node.path, StepRetried())
         fail_try(d, node, error.info, final=True)

@@ -19,7 +19,7 @@ from tenuto.tools.python.annotations import is_context
 from tenuto.tools.python.function import FunctionTool
 from tenuto.tools.python.json_schemas import result_schema, with_decimals_as_text
 from tenuto.tools.python.shown_arguments import shown
-from tenuto.tools.python.signatures import Parameters, refusing_arguments
+from tenuto.tools.python.signatures import Parameters, refusal
 
 
 class FrameworkTool(FunctionTool[..., Any]):
@@ -91,12 +91,14 @@ class _FrameworkParameters:
         if not schema.is_enforced and (found := violations(parameters, given, of_tool=True)):
             names = {str(each.path[0]) if each.path else each.missing or "" for each in found} - {""}
             raise WrongArguments(self.spec.name, mismatches(parameters, given, of_tool=True), names)
-        with refusing_arguments(self.spec.name):
+        try:
             text = encode(with_decimals_as_text(schema.decimals, given))
             converted = definition.validate(text)
             # `shown` consumes an Iterable, so it gets a second copy.
             to_show = definition.validate(text) if schema.has_iterators else converted
             as_json = plain(shown(to_show.as_written, given), "what they become")
+        except (Exception, SystemExit) as error:
+            raise refusal(self.spec.name, error) from None
         return Arguments(given, masked(parameters, as_json), converted.values)
 
 

@@ -18,6 +18,7 @@ class Caller:
     def __init__(self, function: Callable[..., Any]) -> None:
         self._function = function
         self._is_async = is_async(function)
+        self._fixed = function.keywords if isinstance(function, partial) else {}
         parameters = open_parameters(function)
         self._context_names = [each.name for each in parameters if is_context(function, each)]
         named = [each for each in parameters if each.kind is not each.VAR_KEYWORD]
@@ -28,9 +29,9 @@ class Caller:
         """Passes only the values that the function takes. A generator's result is the list of its items."""
         if self._takes is not None and not self._takes.issuperset(values):
             values = {name: value for name, value in values.items() if name in self._takes}
-        fixed = self._function.keywords if isinstance(self._function, partial) else {}
-        call = partial(self._function, **values | fixed | dict.fromkeys(self._context_names, context))
-        return await whole_result(call, is_async=self._is_async)
+        if self._fixed or self._context_names:
+            values = values | self._fixed | dict.fromkeys(self._context_names, context)
+        return await whole_result(partial(self._function, **values), is_async=self._is_async)
 
 
 def is_async(function: object) -> bool:

@@ -1,8 +1,7 @@
 """A Python function's parameters as JSON Schema, and JSON arguments as its Python values."""
 
 import inspect
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Annotated, Any, Optional, Protocol, get_args
 
@@ -36,20 +35,16 @@ def open_parameters(function: Callable[..., object]) -> list[inspect.Parameter]:
     return [each for each in inspect.signature(function).parameters.values() if each.name not in fixed]
 
 
-@contextmanager
-def refusing_arguments(tool: str) -> Iterator[None]:
-    """Turns whatever validation raises into WrongArguments."""
-    try:
-        yield
-    except ValidationError as error:
+def refusal(tool: str, error: BaseException) -> WrongArguments:
+    """For whatever validation raises."""
+    if isinstance(error, WrongArguments):
+        return error
+    if isinstance(error, ValidationError):
         names = {str(problem["loc"][0]) for problem in error.errors() if problem["loc"]}
-        raise WrongArguments(tool, field_problems(error, "arguments"), names) from None
-    except WrongArguments:
-        raise
-    except TenutoError as error:
-        raise WrongArguments(tool, [error.message]) from None
-    except (Exception, SystemExit) as error:
-        raise WrongArguments(tool, [f"checking them raised {failure_text(error)}"]) from None
+        return WrongArguments(tool, field_problems(error, "arguments"), names)
+    if isinstance(error, TenutoError):
+        return WrongArguments(tool, [error.message])
+    return WrongArguments(tool, [f"checking them raised {failure_text(error)}"])
 
 
 class Parameters(Protocol):
@@ -90,13 +85,15 @@ class Signature:
 
     def convert(self, given: JsonObject) -> Arguments:
         """Raises WrongArguments."""
-        with refusing_arguments(self._name):
+        try:
             model = self._validate(given)
             as_json = self._unconverted(model, given)
             if as_json is None:
                 # `shown` consumes an Iterable, so it gets a second copy.
                 spare = self._validate(given) if self._has_iterators else model
                 as_json = masked(self.spec.parameters, plain(shown(spare, given), "what they become"))
+        except (Exception, SystemExit) as error:
+            raise refusal(self._name, error) from None
         values = {self._names[field]: value for field, value in vars(model).items()} | (
             model.model_extra or {}
         )
@@ -107,7 +104,7 @@ class Signature:
         if self._plain_names is None:
             return None
         found = dict(zip(self._plain_names, vars(model).values(), strict=True))
-        return found if all(type(each) in AS_THEY_ARE for each in found.values()) and found == given else None
+        return found if {*map(type, found.values())}.issubset(AS_THEY_ARE) and found == given else None
 
     @cached_property
     def _plain_names(self) -> list[str] | None:
@@ -115,7 +112,7 @@ class Signature:
         return None if has_secrets(self.spec.parameters) else names
 
     def _validate(self, given: JsonObject) -> BaseModel:
-        exact = with_decimals_as_text(self._decimals, given)
+        exact = with_decimals_as_text(self._decimals, given) if self._decimals else given
         try:
             return self._model.model_validate_json(encode(exact))
         except ValidationError as error:
