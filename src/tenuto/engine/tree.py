@@ -73,7 +73,7 @@ def begin(state: RunState, node: Node, value: Json) -> None:
     node.input = value
     body = node.step.body
     state.touch(node)
-    if node.role is not Role.BODY or isinstance(body, Group | Switch):
+    if node.role is not Role.BODY or isinstance(body, (Group, Switch)):
         node.branch = node.branch or Branch(_group_of(node))
         node.status = Status.RUNNING
         take_stock(node)

@@ -36,6 +36,7 @@ from tenuto.domain.events.steps import (
     StepCancelled,
     StepCompensated,
     StepReady,
+    StepSucceeded,
     TryEnded,
     TryFailed,
 )
@@ -69,7 +70,9 @@ def settle(batch: Batch) -> None:
             advance(change, batch.should_yield)
         events, change.reacted = change.events[change.reacted :], len(change.events)
         for event in events:
-            if event.type not in _FREQUENT_WITHOUT_REACTION:
+            if event.type == StepSucceeded.TYPE:
+                _drop_checkpoint(batch, change, event)
+            elif event.type not in _FREQUENT_WITHOUT_REACTION:
                 _react(batch, change, event)
         if change.state.held or change.was_held or change.state.root.held:
             waiting_lines.follow_holds(batch, change)
@@ -164,10 +167,14 @@ def _stop_child(child: Change) -> None:
         ending.cancel(child)
 
 
+def _drop_checkpoint(batch: Batch, change: Change, ending: Event) -> None:
+    node = change.state.nodes.get(ending.step or "")
+    if node and isinstance(node.step.body, (AgentTurn, Orchestration)):
+        calls.drop_checkpoint(batch.tx, ending.run, node.path)
+
+
 def _end_try(batch: Batch, change: Change, event: Event, payload: TryEnded | StepCancelled) -> None:
-    node = change.state.nodes.get(event.step or "")
-    if node and isinstance(node.step.body, AgentTurn | Orchestration):
-        calls.drop_checkpoint(batch.tx, event.run, node.path)
+    _drop_checkpoint(batch, change, event)
     if isinstance(payload, TryFailed) and (cause := payload.drop_call):
         batch.flush_calls()
         calls.supersede(batch.tx, event.run, cause["scope"], cause["agent"], cause["nth"])

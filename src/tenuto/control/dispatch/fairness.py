@@ -70,7 +70,10 @@ class Turns:
         by_flow: dict[str, deque[_First]] = defaultdict(deque)
         for job in sorted(found, key=lambda each: each.since):
             by_flow[job.flow].append(job)
-        slots = Counter(self._shares.flow_of.values()) - self._leaving if len(by_flow) > 1 else Counter()
+        if len(by_flow) == 1:
+            yield from by_flow.popitem()[1]
+            return
+        slots = Counter(self._shares.flow_of.values()) - self._leaving
         while by_flow:
             head_starts = Counter(jobs[0].head_start for jobs in by_flow.values())
             lead = max(head_starts)

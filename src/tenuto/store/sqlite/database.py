@@ -30,7 +30,7 @@ from tenuto.store.tables.runs import COLUMNS as RUN_COLUMNS
 LOCK_TIMEOUT_SECONDS = 15.0
 
 # Python gives up the GIL for every statement and may wait 5 ms to get it back, so rows go in bulk.
-_ROWS_A_STATEMENT = 256
+_ROWS_A_STATEMENT = 128
 _ROWS_A_FETCH = 64
 # The name of an SQL function that triggers refer to. A process of format 1 lacks it, so its writes fail with
 # an error that quotes this text.
