@@ -62,8 +62,9 @@ test-model: $(VENV)/.has-dev $(MODEL) | $(filter .tools/%,$(LLAMA_SERVER))
 bench: $(BENCH)/.has-bench .tools/restate/.has-server
 	$(BENCH)/bin/python -m bench $(ARGS)
 
+# A killed worker's lease has to run out, so here too a third test keeps the cores busy.
 chaos: $(VENV)/.has-dev
-	$(BIN)/pytest tests/chaos --full -n 2 --dist worksteal -rP $(ARGS)
+	$(BIN)/pytest tests/chaos --full -n 3 --dist worksteal -rP $(ARGS)
 	$(BIN)/pytest --ignore tests/chaos --full -m matrix $(PARALLEL)
 
 format: $(VENV)/.has-dev
