@@ -1,9 +1,7 @@
 """Pydantic AI agents against the loopback server, run alone and wrapped."""
 
 from pydantic_ai import Agent
-from pydantic_ai.models.anthropic import AnthropicModel
 from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
-from pydantic_ai.providers.anthropic import AnthropicProvider
 from pydantic_ai.providers.openai import OpenAIProvider
 
 # The server takes less than OpenAI does.
@@ -17,7 +15,10 @@ HOLD = ("hold", {})
 
 
 def model(server, api="openai", name="test-model"):
-    if api == "anthropic":
+    if api == "anthropic":  # Its SDK takes every forked process seconds to import.
+        from pydantic_ai.models.anthropic import AnthropicModel
+        from pydantic_ai.providers.anthropic import AnthropicProvider
+
         provider = AnthropicProvider(base_url=server.url_for(api), api_key="sk-of-the-user")
         return AnthropicModel(name, provider=provider, settings={"max_tokens": 1000})
     provider = OpenAIProvider(base_url=server.url, api_key="sk-of-the-user")
