@@ -49,7 +49,7 @@ def installed(request, tmp_path):
 
 
 def test_the_starter_runs_and_passes_its_cases(installed, tmp_path):
-    where = succeed(installed.python, "-c", "import tenuto; print(tenuto.__file__)", cwd=tmp_path)
+    where = succeed(installed.python, "-I", "-c", "import tenuto; print(tenuto.__file__)", cwd=tmp_path)
     assert Path(where.strip()).is_relative_to(installed.folder)
     assert Path(where.strip()).with_name("py.typed").exists()
     run = json.loads(installed.run(tmp_path, "run", "flow.yaml", "-i", "Why purr?", "--json").stdout)
