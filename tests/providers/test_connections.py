@@ -81,6 +81,56 @@ async def test_a_whole_reply_counts_though_its_connection_ends_badly(call, serve
         assert (await call("openai", profile={"base_url": f"{scheme}://{address}"})).text == "whole"
 
 
+@pytest.mark.parametrize("rest", [b"no length\r\n", b"0\r\n\r\n" * 2])
+async def test_a_whole_reply_counts_though_bad_framing_comes_with_it(call, serve, rest):
+    async def talk(reader, writer):
+        await read_request(reader)
+        writer.write(_UNENDED + rest)
+
+    assert (await call("openai", profile={"base_url": f"http://{await serve(talk)}"})).text == "whole"
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+async def test_bad_framing_inside_a_reply_fails_the_call_without_a_wait(call, serve, tls, scheme):
+    async def talk(reader, writer):
+        await read_request(reader)
+        event = f"data: {json.dumps(delta(content='half'))}\n\n"
+        writer.write(
+            f"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n{len(event):x}\r\n{event}\r\n".encode()
+        )
+        while not call.heard:
+            await asyncio.sleep(0.01)
+        writer.write(b"HTTP/1.1 500 Oops\r\n\r\n")
+
+    address = await serve(talk, tls if scheme == "https" else None)
+    with pytest.raises(TransientError, match="unreadable reply") as raised:
+        await call("openai", profile={"base_url": f"{scheme}://{address}", "timeout": "60s"})
+    assert raised.value.maybe_billed
+
+
+async def test_escapes_in_the_address_are_sent_as_written(call, serve):
+    lines = []
+
+    async def talk(reader, writer):
+        lines.append(await reader.readline())
+        await read_request(reader)
+        writer.write(_UNENDED)
+
+    await call("openai", profile={"base_url": f"http://{await serve(talk)}/arn%3Aa/é?sig=a%2Fb%3A%2C&c=d/e"})
+    assert lines == [b"POST /arn%3Aa/%C3%A9/chat/completions?sig=a%2Fb%3A%2C&c=d/e HTTP/1.1\r\n"]
+
+
+async def test_a_login_that_socks_cannot_send_is_not_waited_out(call, serve, monkeypatch):
+    async def talk(reader, writer):
+        await reader.read(65536)
+        writer.write(b"\5\2")
+        await reader.read(65536)
+
+    monkeypatch.setenv("ALL_PROXY", f"socks5://me:%C3%A9@{await serve(talk)}")
+    with pytest.raises(TenutoError, match="only ASCII"):
+        await call("openai", profile={"base_url": "http://127.0.0.1:1"})
+
+
 async def test_calls_share_a_connection(call, serve):
     connections = []
 
@@ -107,10 +157,10 @@ async def test_a_proxy_tunnels_to_a_server_with_tls(call, serve, tls, monkeypatc
         await asyncio.gather(pipe(reader, far[1]), pipe(far[0], writer))
 
     proxy = await serve(tunnel, tls if scheme == "https" else None)
-    monkeypatch.setenv("HTTPS_PROXY", f"{scheme}://me:p%40ss@{proxy}")
+    monkeypatch.setenv("HTTPS_PROXY", f"{scheme}://me:p%40ss%E2%82%AC@{proxy}")
     with ModelServer(tls=tls) as model:
         assert (await call("openai", profile={"base_url": model.url.replace("http", "https")})).text
-    assert b64encode(b"me:p@ss").decode() in heads[0]
+    assert b64encode("me:p@ss€".encode()).decode() in heads[0]
     assert "Bearer" not in heads[0]
     assert "proxy-authorization" not in model.headers[0]
 
@@ -157,7 +207,8 @@ async def test_a_failed_handshake_is_named_and_not_billed(call, serve, tls, monk
 
 
 async def test_no_cookie_is_kept_and_no_compression_asked_for(call, server):
-    server.inject(Raw(_EVENTS, headers={"Set-Cookie": "a=b", "X-Long": "x" * 20_000}))
+    many = {f"X-{n}": "x" for n in range(200)}
+    server.inject(Raw(_EVENTS, headers={"Set-Cookie": "a=b", "X-Long": "x" * 20_000} | many))
     for _ in range(2):
         await call("openai")
     assert not server.headers[1].keys() & {"cookie", "accept-encoding"}

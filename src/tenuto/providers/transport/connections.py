@@ -15,12 +15,14 @@ from yarl import URL
 
 from tenuto.network.proxies import proxy_for
 from tenuto.network.trust import trusted
+from tenuto.providers.transport.bad_framing import expect_response
 
 _MOST_REDIRECTS = 5
 _CONNECT_SECONDS = 30
 # Under the 5 s after which common servers close an idle connection. A call that is sent meanwhile is lost.
 _IDLE_SECONDS = 4
 _LONGEST_HEADER_BYTES = 65_536
+_MOST_HEADERS = 1000
 _LARGE_BYTES = 2**20  # A larger body is written in parts, so that it does not hold the event loop up.
 _SOCKS_PORT = 1080
 
@@ -32,9 +34,11 @@ class NeverSent(Exception):
 class _Connector(aiohttp.TCPConnector):
     async def connect(self, *args: Any, **kwargs: Any) -> Connection:
         try:
-            return await super().connect(*args, **kwargs)
+            connection = await super().connect(*args, **kwargs)
         except Exception as error:
             raise NeverSent from error
+        expect_response(connection)
+        return connection
 
 
 class _SocksConnector(_Connector, ProxyConnector): ...
@@ -90,12 +94,19 @@ def _session(url: URL) -> aiohttp.ClientSession:
         connector = _Connector(resolver=aiohttp.ThreadedResolver(), **pool)
     return aiohttp.ClientSession(
         connector=connector,
-        proxy=proxy,
+        proxy=proxy and _with_login_in_utf8(proxy),
         cookie_jar=aiohttp.DummyCookieJar(),
         skip_auto_headers=["Accept-Encoding"],  # A proxy that compresses holds a stream back.
         timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS),
         max_field_size=_LONGEST_HEADER_BYTES,
+        max_headers=_MOST_HEADERS,
     )
+
+
+def _with_login_in_utf8(proxy: URL) -> URL:
+    """As our other clients send it. aiohttp sends Latin-1, so it is given one character for each byte."""
+    user, password = (each and each.encode().decode("latin-1") for each in (proxy.user, proxy.password))
+    return proxy.with_user(user).with_password(password)
 
 
 def _tls() -> ssl.SSLContext:

@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from yarl import URL
 
@@ -23,6 +23,7 @@ _USUAL_HEADERS = {
     "user-agent": "tenuto",
 }
 _NO_KEY = "none"  # Some servers that check no key still want the header.
+_KEPT_IN_URLS = "%/?:@!$&'()*+,;=[]"
 _MASKED = re.compile(r"([\w-]{0,40})\*{3,}([\w-]*)")  # Providers echo the ends of a key that they refuse.
 
 
@@ -97,10 +98,13 @@ def _value(variable: str, what: str, kind: str) -> str:
 
 @lru_cache(maxsize=256)
 def _url(address: str, path: str) -> URL:
+    """Escapes stay as they were written, since a signature may cover them. yarl would undo some."""
     parts = urlsplit(address)
     host = parts.netloc.rpartition("@")[2]
+    target = parts.path.removesuffix(path) + path + (parts.query and f"?{parts.query}")
     try:
-        return URL(parts._replace(netloc=host, path=parts.path.removesuffix(path) + path).geturl())
+        origin = URL(f"{parts.scheme}://{host}")
+        return URL(f"{origin}{quote(target, _KEPT_IN_URLS)}", encoded=True)
     except ValueError:
         message = "the address of a model profile holds a character that no address has"
         raise TenutoError(Code.INVALID_CONFIG, message) from None

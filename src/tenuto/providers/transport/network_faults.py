@@ -15,7 +15,7 @@ from tenuto.providers.transport.endpoint import Endpoint
 NETWORK_ERRORS = (NeverSent, aiohttp.ClientError, HttpProcessingError, OSError)
 
 # Of a proxy that wants a password or forbids the host.
-_LASTING_REFUSAL = re.compile(r"^40[137]\b|authentication (?:method|failure)|not allowed")
+_LASTING_REFUSAL = re.compile(r"^40[137]\b|authentication (?:method|failure)|not allowed|only ASCII")
 _TLS_REASON = re.compile(r"\[(SSL(?:: \w+)?)\]")
 
 
@@ -37,6 +37,8 @@ def _proxy_refusal(error: BaseException | None) -> str | None:
         return f"{error.status} {error.message}"[:200]
     if isinstance(error, aiohttp_socks.ProxyError):
         return "it does not speak SOCKS5" if "SOCKS version" in str(error) else str(error)[:200]
+    if isinstance(error, UnicodeEncodeError) and error.encoding == "ascii":
+        return "the login for a SOCKS proxy may hold only ASCII"
     return None
 
 
