@@ -165,24 +165,21 @@ def pages(
         count = len(sizes(tx, run, after, _PAGE_EVENTS, _PAGE_BYTES)) if is_long else 0
         end = min(after + count, last) if count else last
         rows, after = tx.query(sql, run, after, end, types), end
-        yield _page(rows)
+        yield [event_of(row) for row in rows], sum(len(row[-3]) + len(row[-1] or "") for row in rows)
 
 
 def whole(
     tx: Transaction, run: str, last: int, without: Collection[str]
 ) -> Iterator[tuple[list[Event], int]]:
     """`pages` from the first event on. Raises DamagedRunError if any event is missing."""
-    if last <= _UNMEASURED_EVENTS:  # So few are read and counted in one round trip.
-        rows = tx.query(f"{SELECT} WHERE e.run = ? AND e.seq <= ? ORDER BY e.seq", run, last)
-        if len(rows) == last:
-            return iter([_page([row for row in rows if row[3] not in without])])
+    found = pages(tx, run, 0, last, without)
+    if last <= _UNMEASURED_EVENTS:  # So few are one page, and if that has them all it saves a round trip.
+        found = iter([page := next(found)])
+        if len(page[0]) == last:
+            return found
     if length(tx, run, last) < last:
         raise DamagedRunError(run, f"it has no event {gaps(tx, run, 1)}")
-    return pages(tx, run, 0, last, without)
-
-
-def _page(rows: list[Row]) -> tuple[list[Event], int]:
-    return [event_of(row) for row in rows], sum(len(row[-3]) + len(row[-1] or "") for row in rows)
+    return found
 
 
 def faults(tx: Transaction, run: str, types: Collection[str]) -> Iterator[str]:
