@@ -4,8 +4,8 @@ import pytest
 
 from tenuto import InvalidError, NotFoundError
 from tenuto.api.internals import Internals
+from tenuto.control.commit import state_cache
 from tenuto.control.reading import states, steps
-from tenuto.store.tables import journal
 from tests.support.flows import FAIL, HOLD, UNDO, call, restored, workflow
 from tests.support.large import check, orders
 
@@ -75,15 +75,14 @@ async def test_progress_sums_up_each_step_of_the_flow(app):
 @pytest.fixture
 def folded(monkeypatch):
     """The seqs that were read to be folded. Every journal counts as long."""
-    seqs, pages = [], journal.pages
+    seqs, apply = [], state_cache.apply
 
-    def counting(*given):
-        for events, size in pages(*given):
-            seqs.extend(event.seq for event in events)
-            yield events, size
+    def counting(state, event, payload):
+        seqs.append(event.seq)
+        apply(state, event, payload)
 
     monkeypatch.setattr(states, "_LONG_JOURNAL", 0)
-    monkeypatch.setattr(journal, "pages", counting)
+    monkeypatch.setattr(state_cache, "apply", counting)
     return seqs
 
 
