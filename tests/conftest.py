@@ -31,8 +31,9 @@ def pytest_addoption(parser):
     parser.addoption("--profile", default="embedded", help="for tests that name none: postgres or cluster")
 
 
-def pytest_configure():
-    if folder := memory_folder():
+def pytest_configure(config):
+    installs_much = any(f"tests/{name}" in path for name in collect_ignore for path in config.args)
+    if not installs_much and (folder := memory_folder()):
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", folder)
     gc.set_threshold(*GC_THRESHOLDS)  # With the frameworks imported, every full collection is slow.
 
