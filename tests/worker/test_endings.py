@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tenuto import StoreError, tool
-from tests.support.flows import call, look, orchestration, until_event, workflow
+from tests.support.flows import call, in_turn, lone_agent, look, orchestration, until_event, workflow
 from tests.support.models.replies import Say, instructions
 from tests.support.models.server import Hang
 from tests.support.outside import eventually
@@ -38,6 +38,18 @@ async def test_whatever_a_tool_or_its_reconcile_raises_ends_only_that_call(where
 
     run = await open_app(wire).run(workflow(call("wire")))
     assert [request.kind for request in run.requests] == ["unknownOutcome"]
+
+
+@pytest.mark.profiles("embedded", "postgres")
+async def test_no_model_call_follows_a_tool_during_which_the_flow_was_paused(open_app, server, outside):
+    server.responder = in_turn(("look", {"text": "a"}), "Done.")
+    outside.close("a")
+    handle = await open_app().start(lone_agent("look"))
+    await outside.sees("look a")
+    await open_app().pause("test")
+    outside.open("a")
+    await until_event(handle, "AttemptParked")
+    assert len(server.requests) == 1
 
 
 async def test_no_plain_tool_starts_after_a_cancel(app, server, outside):
