@@ -16,7 +16,14 @@ from pathlib import Path
 ROOT = Path(__file__).parents[3]
 SCRIPTS = sysconfig.get_path("scripts")
 # To preload for the processes that run a user's own agent.
-FRAMEWORKS = ("agent_framework_openai", "agents", "openai.resources.chat", "pydantic_ai.models.openai")
+FRAMEWORKS = (
+    "agent_framework_openai._chat_client",
+    "agent_framework_openai._chat_completion_client",
+    "agents",
+    "openai.resources.chat",
+    "pydantic_ai.models.openai",
+    "pydantic_ai.providers.openai",
+)
 _ENVIRONMENT = dict(os.environ)  # Before any test has changed it.
 
 
