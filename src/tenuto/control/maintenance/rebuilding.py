@@ -99,7 +99,8 @@ def _row_agrees(tx: Transaction, state: RunState, folded: RunRow, stored: RunRow
             status=stored.status, wake_at=stored.wake_at, resume_at=stored.resume_at
         )
     # The row was written once the engine had found nothing more to do after the last event.
-    then = journal.read(tx, state.id, state.seq - 1, 1)[0].at_ms
+    # During a restore it is also written later: a timer that comes due is put off, with no event.
+    then = tx.now if state.restoring else journal.read(tx, state.id, state.seq - 1, 1)[0].at_ms
     decision = (_MaybeHeld if state.parent_run and stored.status == Status.WAITING else Decision)(state, then)
     advance(decision, lambda: bool(decision.events))
     return not decision.events and stored == run_row(state, then)
