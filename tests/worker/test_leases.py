@@ -4,7 +4,11 @@ import time
 import pytest
 
 from tenuto import RefusedError, tool
+from tenuto.control.dispatch import placement, reports
+from tenuto.domain.errors import Code
 from tenuto.domain.limits import MAX_TAKEOVERS
+from tenuto.engine.steps import jobs
+from tenuto.store.database import NotYet
 from tests.support.flows import call, in_turn, journal, lone_agent, until_event, workflow
 from tests.support.models.server import Hang
 from tests.support.outside import eventually
@@ -100,6 +104,33 @@ async def test_draining_records_the_call_in_flight_starts_no_other_and_hands_the
     assert (run.output, len(outside.calls()), await leases(app, run)) == ("Done.", 1, [None, "handedBack"])
 
 
+async def test_draining_waits_for_a_report_whose_first_commit_fails_at_once(open_app, outside, monkeypatch):
+    failures = [NotYet(Code.STORE_UNAVAILABLE, "the disk is full")]
+
+    def report_or_fail(*args):
+        if failures:
+            raise failures.pop()
+        reports.report(*args)
+
+    def hold_the_loop_until_it_has_failed():
+        for _ in range(2):  # The first may be in the same commit.
+            writer.submit_from_thread(lambda batch: None).wait()
+
+    @tool
+    async def last() -> str:
+        outside.note("last")
+        await eventually(lambda: not poller.accepting)
+        asyncio.get_running_loop().call_soon(hold_the_loop_until_it_has_failed)
+        return "done"
+
+    monkeypatch.setattr("tenuto.worker.worker.report", report_or_fail)
+    async with open_app(last, worker={"lease": "1h", "grace": "1m"}) as first:
+        writer, poller = first._runtime.writer, first._runtime.worker.poller
+        handle = await first.start(workflow(call("last")))
+        await outside.sees("last")
+    assert ((await (await open_app().handle(handle.id)).get()).output, failures) == ("done", [])
+
+
 async def test_a_call_that_outlasts_the_grace_period_is_left_to_the_next_worker(open_app, outside):
     outside.close("A")
     async with open_app(worker={"lease": "1h", "grace": "10ms"}) as first:
@@ -160,3 +191,27 @@ async def test_a_cancel_from_another_process_ends_the_run_and_starts_no_call(
     worker.terminate()  # It would wait out its grace period if it had not dropped the call.
     assert await asyncio.wait_for(exit_code(worker), 40) == 0
     assert outside.calls("boom") == []
+
+
+@pytest.mark.profiles("embedded", "postgres")
+@pytest.mark.parametrize("status", ["cancelled", "succeeded"])
+async def test_a_caller_whose_step_is_leased_here_hears_of_an_end_elsewhere(status, open_app, site, outside):
+    async def hang() -> None:
+        outside.note("hang")
+        await asyncio.Event().wait()
+
+    def take_over(batch):
+        change = batch.run(run_id)
+        jobs.cut_off(change, change.state.nodes["work"], "leaseExpired")
+        placement.adopt(batch, poller, run_id)
+
+    here = open_app(tool(hang, name="work"), worker={"lease": "1h"})
+    running = asyncio.ensure_future(here.run(workflow(call("work"))))
+    await outside.sees("hang")
+    other, [(run_id,)] = open_app(tool(lambda: "done", name="work")), site.sql("SELECT id FROM runs")
+    if status == "cancelled":
+        await (await other.handle(run_id)).cancel()
+    else:
+        poller = other._runtime.worker.poller
+        await other._runtime.writer.submit(take_over)
+    assert (await running).status == status

@@ -76,7 +76,8 @@ class Worker:
 
     def _tasks(self) -> list[asyncio.Future[None]]:
         tasks = (*(task for task, _ in self._attempts.values()), *self._services.flights)
-        return [task for task in tasks if not task.done()]
+        # A report whose commit has just failed is about to be made again.
+        return [task for task in tasks if not task.done() or task in self._reports]
 
     async def _wait_for_attempts(self, seconds: float) -> None:
         with suppress(TimeoutError):
