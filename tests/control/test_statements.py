@@ -23,7 +23,7 @@ class Counting:
     """Stands in for a database, and for its transactions."""
 
     def __init__(self, real, asked):
-        self._real, self._asked = real, asked
+        self._real, self._asked, self._last = real, asked, None
 
     def __getattr__(self, name):
         found = getattr(self._real, name)
@@ -32,7 +32,9 @@ class Counting:
     def _note(self, name, method, text, *values, **more):
         is_heartbeat = text.startswith("INSERT INTO workers")  # That goes by the clock.
         if not is_heartbeat and (name != "execute_rows" or values[0]):
-            self._asked.append(text)
+            # PostgreSQL checks all that is presumed in a row with one statement.
+            self._asked.append(f"{self._asked.pop()} AND {text}" if name == self._last == "presume" else text)
+            self._last = name
         return method(text, *values, **more)
 
     @contextmanager
@@ -60,7 +62,7 @@ async def statements(app, site, count, **top):
 
 
 @pytest.mark.parametrize(
-    ("count", "most"), [(1, {"embedded": 3, "postgres": 4}), (3, {"embedded": 6, "postgres": 7})]
+    ("count", "most"), [(1, {"embedded": 3, "postgres": 4}), (3, {"embedded": 6, "postgres": 8})]
 )
 async def test_a_step_takes_few_statements(count, most, app, site, profile):
     commits = await statements(app, site, count)

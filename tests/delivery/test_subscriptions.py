@@ -5,9 +5,11 @@ import asyncio
 import pytest
 
 from tenuto import NotFoundError, Pruned
+from tenuto.control.commands import runs
+from tenuto.engine import ending
 from tenuto.store.tables.delivery import subscriptions
 from tenuto.store.tables.delivery.subscriptions import ABANDONED_AFTER_MS
-from tests.support.flows import workflow
+from tests.support.flows import look, workflow
 from tests.support.outside import eventually
 
 pytestmark = pytest.mark.profiles("embedded", "postgres")
@@ -110,3 +112,31 @@ async def test_the_first_sender_back_after_an_outage_gives_the_others_time_to_re
         renew("first", "RunFailed", 60_000)
         await app.start(DONE, detach=True)
         assert await owed(app) == [("crm", "RunSucceeded")]
+
+
+@pytest.mark.profiles("postgres")
+async def test_the_first_sink_hears_of_a_run_from_a_commit_that_began_before_both(app, open_app, receiver):
+    await app.run(DONE)
+    loop, other, started = asyncio.get_running_loop(), open_app(webhooks=[receiver.hook(name="crm")]), []
+
+    def cancel_a_later_run(batch):
+        batch.tx.clock()  # All that it presumed has now been checked.
+        if not started:
+            started.append(asyncio.run_coroutine_threadsafe(other.start(ASKING, detach=True), loop).result())
+        ending.cancel(batch.run(started[0].id))
+
+    await app._runtime.writer.submit(cancel_a_later_run)
+    assert ("crm", "RunCancelled") in await owed(app)
+
+
+async def test_the_last_sink_can_be_removed_by_a_commit_that_holds_a_step(app, open_app, receiver):
+    await open_app(webhooks=[receiver.hook(name="crm")]).start(DONE, detach=True)
+    run = await app.run(workflow({"id": "wait", "signal": "go"}, look("a")))
+    await app.pause("test")
+
+    def remove_and_signal(batch):
+        subscriptions.remove(batch.tx, "crm")
+        runs.signal(batch, run.id, "go", None)
+
+    await app._runtime.writer.submit(remove_and_signal)
+    assert (await app.resume(run.id)).steps[1].waiting["reason"] == "paused"

@@ -215,9 +215,11 @@ class Batch:
                 else:
                     self.queued.discard(job_id)
             state.moved.clear()
+        # Before the first statement, so that it is checked together with what else the commit presumes.
+        has_sinks = self.remembered.may_have_sinks(self.tx)
         for run, size in journal.append(self.tx, events).items():
             self.changes[run].state.data_bytes += size
-        if self.remembered.has_sinks:
+        if has_sinks:
             outbox.enqueue(self.tx, events)
         if run_rows:
             runs.save(self.tx, run_rows)

@@ -16,7 +16,7 @@ Subscriptions = Mapping[str, Collection[str]]
 # needed: a store may be idle for weeks, and its next event must still be sent.
 ABANDONED_AFTER_MS = 7 * 24 * 3600 * 1000
 
-MARK = "SELECT CASE WHEN EXISTS (SELECT 1 FROM subscriptions) THEN 1 ELSE 0 END"
+NONE = "NOT EXISTS (SELECT 1 FROM subscriptions)"
 
 _INSERT = "INSERT INTO subscriptions (type, sink, sender, seen_at, held_until) VALUES {rows}"
 _LOCK = "subscriptions"
