@@ -1,11 +1,12 @@
 """What a model call costs."""
 
+from decimal import Decimal
 from functools import cache, partial
-from typing import Any
 
 from tenuto.domain.config.services import SERVICES
 from tenuto.domain.config.settings import ModelProfile, Prices
 from tenuto.domain.usage import Usage
+from tenuto.providers.published_prices import published
 from tenuto.providers.services import service_of
 
 # Times the input's price: what Anthropic and OpenAI charge for a write, and Anthropic for one of an hour.
@@ -19,6 +20,7 @@ def cost_usd(profile: ModelProfile, usage: Usage, long_cache_tokens: int = 0, ti
 
     `tier` is the service tier that the provider named. Without it, the one that the profile asks for counts.
     """
+    long_cache_tokens = min(long_cache_tokens, usage.cache_write_tokens)
     if profile.prices:
         return round(_own(profile.prices, usage, long_cache_tokens), 12)
     if usage.cost_usd is not None:
@@ -68,9 +70,9 @@ def _price_lists(profile: ModelProfile) -> list[str | None]:
     return [each for each in lists if _is_published(profile.model, each)]
 
 
-def _at_tier(model: str, price_list: str | None, usage: Usage, long_cache_tokens: int, tier: str) -> Any:
+def _at_tier(model: str, price_list: str | None, usage: Usage, long_cache_tokens: int, tier: str) -> Decimal:
     """A reseller's list may lack a dearer tier. The surcharge of the model's maker then stands in."""
-    price = partial(_published, model, usage=usage, long_cache_tokens=long_cache_tokens)
+    price = partial(published, model, usage=usage, long_cache_tokens=long_cache_tokens)
     cost = price(price_list, tier=tier)
     if tier in _DEARER_TIERS and cost == price(price_list) and _is_published(model, None) and price(None):
         return cost * price(None, tier=tier) / price(None)
@@ -80,25 +82,7 @@ def _at_tier(model: str, price_list: str | None, usage: Usage, long_cache_tokens
 @cache
 def _is_published(model: str, price_list: str | None) -> bool:
     try:
-        _published(model, price_list, Usage(1, 1), 0)
+        published(model, price_list, Usage(1, 1), 0)
     except LookupError:
         return False
     return True
-
-
-def _published(
-    model: str, price_list: str | None, usage: Usage, long_cache_tokens: int, tier: str = ""
-) -> Any:
-    import genai_prices
-
-    counts = genai_prices.Usage(
-        input_tokens=usage.input_tokens,
-        output_tokens=usage.output_tokens,
-        cache_read_tokens=usage.cached_tokens,
-        cache_write_tokens=usage.cache_write_tokens,
-        cache_write_1h_tokens=long_cache_tokens,
-        output_reasoning_tokens=usage.reasoning_tokens,
-    )
-    name = model.removeprefix("models/")  # Gemini's own lists of models put that before each name.
-    context = {"service_tier": tier, "speed": tier} if tier else None  # Anthropic's word is "speed".
-    return genai_prices.calc_price(counts, name, provider_id=price_list, price_context=context).total_price
