@@ -54,7 +54,7 @@ CONSTANTS = {
     "Characters in a cron": "domain.schedules:MAX_CRON_CHARS",
     "Times of one schedule": "domain.schedules:MAX_WAITING_TIMES",
     "Entries in a schedule": "domain.schedules:MAX_FIRINGS_KEPT",
-    "Crashes": "testing.cases.world:MOST_CRASHES",
+    "Crashes": "testing.cases.sandbox.world:MOST_CRASHES",
 }
 
 

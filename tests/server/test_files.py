@@ -162,6 +162,7 @@ async def test_altered_bytes_never_pass_for_a_whole_download(app, admin, site):
         await admin.get(link(run.id, large.to_json()))
 
 
+@pytest.mark.matrix
 @pytest.mark.profiles("embedded", "postgres")
 async def test_a_large_file_goes_up_and_down_in_little_memory(app, project, full):
     def peak():
@@ -173,7 +174,7 @@ async def test_a_large_file_goes_up_and_down_in_little_memory(app, project, full
             yield piece
 
     await app.publish(KEEP)
-    process, address, _ = await start_server(project, "--port", "0")
+    process, address, _ = await start_server(project, "--port", "0", fresh=True)
     sent, got = hashlib.sha256(), hashlib.sha256()
     async with client(address, await app.tokens.create("olga", "operator")) as operator:
         said(await operator.get("/runs"))

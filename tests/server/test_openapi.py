@@ -70,6 +70,7 @@ async def test_no_answer_holds_a_field_that_the_document_lacks(app, open_app, ad
     assert mistakes(document, {"$ref": "#/components/schemas/Event"}, event) == []
 
 
+@pytest.mark.matrix
 async def test_schemathesis_finds_no_server_error_and_nothing_undocumented(app, address, tmp_path, full):
     program = find_program("schemathesis", "make test installs it", [ROOT / ".tools/schemathesis/bin"])
     note = File.from_bytes(b"a", "note.txt")

@@ -45,9 +45,9 @@ async def events_of(response):
             fields = {}
 
 
-async def start_server(project, *words):
+async def start_server(project, *words, fresh=False):
     """`tenuto serve` as a process, with its address and the line that tells how to sign in."""
-    process = project.start("serve", *words)
+    process = project.start("serve", *words, fresh=fresh)
     first, second = [await asyncio.to_thread(process.stderr.readline) for _ in range(2)]
     assert first.startswith("Serving on "), first
     return process, first.split()[2].rstrip(".,"), second

@@ -97,7 +97,9 @@ class Connection:
         if not result.ntuples:
             return []
         self._values.set_pgresult(result)
-        return self._values.load_rows(0, result.ntuples, tuple)
+        rows = self._values.load_rows(0, result.ntuples, tuple)
+        result.clear()  # Or an idle connection would keep it, however large.
+        return rows
 
     def roll_back(self) -> bool:
         """Ends the transaction, if there is one. False if the connection is gone."""
