@@ -4,6 +4,7 @@ import subprocess
 from pathlib import Path
 
 import jsonschema_rs
+import pytest
 import yaml
 
 from tenuto import File
