@@ -5,6 +5,7 @@ that imitate their APIs, they hide how a stream ended, and a long one takes them
 """
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -60,11 +61,12 @@ class HttpClient:
             prompt = Shaper(call.profile, service, call.request).prompt()
             path, build = _APIS[service.api]
             has_media = any(each.media for each in call.request.messages)
-            body, content = await off_loop(_body, build, prompt) if has_media else _body(build, prompt)
+            content = await off_loop(_content, build, prompt) if has_media else _content(build, prompt)
             try:
                 reply = await self._ask(call, prompt, endpoint, endpoint.url(path), content)
             except faults.Reported as report:
-                change = concession(service, body, report.text) if report.status in (400, 422) else {}
+                is_refused = report.status in (400, 422)
+                change = concession(service, json.loads(content), report.text) if is_refused else {}
                 if change.keys() - conceded.keys():
                     conceded = conceded | change
                     continue
@@ -91,34 +93,37 @@ class HttpClient:
     ) -> Reply:
         """Raises Reported for a status that refuses the request, and our own errors for any other fault."""
         headers = await self._headers(endpoint, url, prompt, content)
-        reading = Reading(prompt.service, call.on_text)
         try:
             async with await self._connections.post(url, headers, content) as response:
                 if not 200 <= response.status < 300:
                     text = await _error_text(response.content)
                     raise faults.Reported.of(text, response.status, response.headers)
-                while not (answer := reading.take(await response.content.readany())):
-                    pass
-                if not response.content.is_eof():
-                    await _drain(response.content)
-        except faults.Reported as report:
-            if report.status:
-                raise
-            raise reading.with_bill(faults.from_report(report, endpoint)) from None
-        except Unreadable as error:
-            raise reading.with_bill(faults.from_unreadable(error, endpoint)) from None
+                return await _reply(call, prompt, endpoint, response.content)
         except NETWORK_ERRORS as error:
             raise from_network(error, endpoint) from None
-        reply = judge(call, prompt, answer, endpoint.redact)
-        if reply.finish == "stop":
-            reading.shown.finish(reply.text)
-        return reply
 
 
-def _body(build: Callable[[Prompt], JsonObject], prompt: Prompt) -> tuple[JsonObject, bytes]:
-    body = build(prompt)
+async def _reply(call: ModelCall, prompt: Prompt, endpoint: Endpoint, body: StreamReader) -> Reply:
+    piece = await body.readany()  # First, so that a call which only waits holds no reader.
+    reading = Reading(prompt.service, call.on_text)
     try:
-        return body, _written(body).encode()
+        while not (answer := reading.take(piece)):
+            piece = await body.readany()
+    except faults.Reported as report:
+        raise reading.with_bill(faults.from_report(report, endpoint)) from None
+    except Unreadable as error:
+        raise reading.with_bill(faults.from_unreadable(error, endpoint)) from None
+    if not body.is_eof():
+        await _drain(body)
+    reply = judge(call, prompt, answer, endpoint.redact)
+    if reply.finish == "stop":
+        reading.shown.finish(reply.text)
+    return reply
+
+
+def _content(build: Callable[[Prompt], JsonObject], prompt: Prompt) -> bytes:
+    try:
+        return _written(build(prompt)).encode()
     except UnicodeEncodeError:
         message = "the text for the model is not valid Unicode (a lone surrogate)"
         raise TenutoError(Code.INVALID_VALUE, message) from None

@@ -25,7 +25,8 @@ class Supervisor:
         self._waits: list[Wait] = []
         self._failure: Exception | None = None
         self._closed = False
-        self._changed = asyncio.Event()
+        # Done once something has changed. An Event would be several objects more for each waiting call.
+        self._changed: asyncio.Future[None] = asyncio.Future()
 
     @property
     def is_closed(self) -> bool:
@@ -35,15 +36,17 @@ class Supervisor:
     async def guard(self, call: Callable[..., Awaitable[T]], *args: object) -> T:
         """The call's result. If it must wait or has failed, this never returns, and `run` raises."""
         if not self._closed:
-            with self.working():
-                try:
-                    return await call(*args)
-                except Wait as wait:
-                    self._waits.append(wait)
-                    self._attempt.parking = True
-                except Exception as error:
-                    self._failure = self._failure or error
-                    self._closed = True
+            self._busy += 1
+            try:
+                return await call(*args)
+            except Wait as wait:
+                self._waits.append(wait)
+                self._attempt.parking = True
+            except Exception as error:
+                self._failure = self._failure or error
+                self._closed = True
+            finally:
+                self._end_call()
         never: asyncio.Future[T] = asyncio.Future()
         return await never
 
@@ -54,18 +57,16 @@ class Supervisor:
         try:
             yield
         finally:
-            self._busy -= 1
-            if self._waits or self._failure:
-                self._changed.set()
+            self._end_call()
+
+    def _end_call(self) -> None:
+        self._busy -= 1
+        if self._waits or self._failure:
+            self._note_change()
 
     async def drive(self, session: Session) -> asyncio.Task[Finish]:
-        async def to_the_end() -> Finish:
-            while not (finish := await session.step()):
-                pass
-            return finish
-
         try:
-            return await self.run(to_the_end())
+            return await self.run(_to_the_end(session))
         finally:
             await session.interrupt()
 
@@ -85,7 +86,7 @@ class Supervisor:
 
     async def _oversee(self, session: asyncio.Task[Any]) -> None:
         """Returns when the session ends by itself. Raises the Wait or the failure that stops it sooner."""
-        session.add_done_callback(lambda _: self._changed.set())
+        session.add_done_callback(self._note_change)
         try:
             while not session.done() and not self._failure:
                 if self._busy or not self._waits or not await self._stays_quiet():
@@ -106,12 +107,22 @@ class Supervisor:
                     while self._busy:
                         await self._hear()
 
+    def _note_change(self, _: object = None) -> None:
+        if not self._changed.done():
+            self._changed.set_result(None)
+
     async def _hear(self) -> None:
-        await self._changed.wait()
-        self._changed.clear()
+        try:
+            await self._changed
+        finally:
+            self._changed = asyncio.Future()
 
     async def _stays_quiet(self) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_QUIET_SECONDS):
-                await self._changed.wait()
-        return not self._changed.is_set()
+        await asyncio.wait([self._changed], timeout=_QUIET_SECONDS)
+        return not self._changed.done()
+
+
+async def _to_the_end(session: Session) -> Finish:
+    while not (finish := await session.step()):
+        pass
+    return finish

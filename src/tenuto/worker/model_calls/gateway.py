@@ -1,6 +1,8 @@
 """Every model call of an agent: served from the ledger, or else made, judged and recorded."""
 
+from collections.abc import Awaitable
 from dataclasses import replace
+from functools import partial
 
 from tenuto.control.dispatch import reports
 from tenuto.domain.config.settings import ModelProfile
@@ -49,8 +51,11 @@ class ModelGateway:
 
         Their places come from the ledger alone, which lets a session resume in the middle of a turn.
         """
+        turn = self._ledger.this_turn(self._lane)
+        if not any(each.objection for each in turn):
+            return request
         messages, index = list(request.messages), len(request.messages)
-        for exchange in reversed(self._ledger.this_turn(self._lane)):
+        for exchange in reversed(turn):
             if exchange.objection:
                 messages[index:index] = [exchange.reply.as_message(), Message("user", exchange.objection)]
             else:
@@ -74,7 +79,7 @@ class ModelGateway:
     async def _with_history(self, request: ModelRequest, asked: str, live: LiveCall) -> Exchange:
         """A thread's history is no part of `asked`, so compacting it never makes a recorded call useless."""
         if (memory := self._attempt.memory) and self._takes_history():
-            return await memory.send(self._agent, request, live, lambda whole: self._live(whole, asked, live))
+            return await memory.send(self._agent, request, live, partial(self._live, asked=asked, live=live))
         return await self._live(request, asked, live)
 
     def _takes_history(self) -> bool:
@@ -90,14 +95,7 @@ class ModelGateway:
     async def _live(self, request: ModelRequest, asked: str, live: LiveCall) -> Exchange:
         attempt, name, turn = self._attempt, self._agent.name, self._turn()
         earlier = tuple(each.reply for each in self._earlier())
-
-        def describe(profile: ModelProfile) -> ModelCall:
-            lease, hear = attempt.lease, self._stream.hear
-            in_run = lease.earlier_calls.get(name, 0)
-            return ModelCall(
-                name, profile, request, hear, lease.step, earlier, in_run, lease.run, lease.tries
-            )
-
+        describe = partial(self._describe, request, earlier)
         spec = CallSpec(name, self._agent.model, turn, request, self._stream, live, describe)
         setup = Setup.of(model_name(profile := self._profile()), request)
         if stand_in := attempt.services.stand_in:
@@ -119,11 +117,18 @@ class ModelGateway:
         )
         return exchange
 
+    def _describe(
+        self, request: ModelRequest, earlier: tuple[Reply, ...], profile: ModelProfile
+    ) -> ModelCall:
+        lease, name, hear = self._attempt.lease, self._agent.name, self._stream.hear
+        in_run = lease.earlier_calls.get(name, 0)
+        return ModelCall(name, profile, request, hear, lease.step, earlier, in_run, lease.run, lease.tries)
+
     def _profile(self) -> ModelProfile:
         return self._attempt.services.providers.chain(self._agent.model, self._attempt.lease.model)[0].profile
 
-    async def _obtain(self, spec: CallSpec) -> PaidReply:
-        return await obtain(self._attempt, spec)
+    def _obtain(self, spec: CallSpec) -> Awaitable[PaidReply]:
+        return obtain(self._attempt, spec)
 
     def _earlier(self) -> list[Exchange]:
         """The agent's calls so far in this step."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -78,12 +77,10 @@ async def obtain(attempt: AttemptLease, spec: CallSpec) -> PaidReply:
     if spec.request.attached:
         chain = await takers(attempt, chain, spec.request.attached)
     away_until = dict.fromkeys(chain, 0.0)
-    faulty_replies = Counter[Provider]()
+    faulty_replies: dict[Provider, int] = {}
     while True:
-        now = time.monotonic()
-        pauses = {each: max(until, now) - now for each, until in away_until.items()}
-        provider = min(pauses, key=pauses.__getitem__)
-        if pause := pauses[provider]:
+        provider, pause = _soonest(away_until)
+        if pause:
             parked = Wait("provider", pause_ms=round(pause * 1000) + 1)
             if pause * 1000 > _LONGEST_HELD_PAUSE_MS:
                 raise parked
@@ -101,7 +98,7 @@ async def obtain(attempt: AttemptLease, spec: CallSpec) -> PaidReply:
             return outcome
         fault, failing_ms, faults = outcome
         if isinstance(fault, FaultyReplyError):  # Waiting would not help, so the next try comes at once.
-            faulty_replies[provider] += 1
+            faulty_replies[provider] = faulty_replies.get(provider, 0) + 1
             if faulty_replies[provider] == MOST_FAULTY_REPLIES:
                 del away_until[provider]
             if not away_until:
@@ -120,6 +117,13 @@ async def obtain(attempt: AttemptLease, spec: CallSpec) -> PaidReply:
             limit = format_duration(provider.profile.retry_for_ms)
             message = f'model "{provider.name}" is not available within its retry_for of {limit}: {fault}'
             raise TenutoError(Code.MODEL_UNAVAILABLE, message)
+
+
+def _soonest(away_until: dict[Provider, float]) -> tuple[Provider, float]:
+    """The first provider that is back, or else the next to be, with the seconds until then."""
+    now = time.monotonic()
+    provider = min(away_until, key=lambda each: max(away_until[each], now))
+    return provider, max(away_until[provider] - now, 0)
 
 
 def charge(usage: Usage) -> JsonObject:
@@ -161,10 +165,8 @@ async def _ask_with(
         call, began = spec.describe(provider.profile), time.monotonic()
         try:
             # Telemetry is shown the call without the files' contents.
-            live, has_files = (
-                partial(_sent, permit, spec.live),
-                call.profile.provider != "script" and files.verdicts,
-            )
+            live = partial(_sent, permit, spec.live)
+            has_files = files.verdicts and call.profile.provider != "script"
             asking = _with_files(attempt, live, call, files) if has_files else within_timeout(live, call)
             reply = await attempt.services.probe.model(attempt.lease, call, asking)
         except (TransientError, TenutoError) as error:

@@ -47,7 +47,7 @@ class ToolGateway:
         self._attempt = attempt
         self._ledger = ledger
         self._agent = agent
-        self._separate: Separate = separate or (lambda _exchange, _position: ledger.seqs())
+        self._separate = separate
         self._bound = attempt.lease.bound.get(speaker_of(agent), {})
         # By the name that the model sees: the flow's name for it, and the tool.
         self._tools: dict[str, tuple[str, Tool | FlowTool]] = {}
@@ -99,7 +99,7 @@ class ToolGateway:
             if isinstance(tool, FlowTool):
                 value, replies = (
                     child_input(tool, given, bound),
-                    frozenset(self._separate(exchange, position)),
+                    frozenset(self._separate_from(exchange, position)),
                 )
                 run = WantedRun(speaker_of(self._agent), tool, value, exchange.seq, position, replies)
                 ending = await child_ending(self._attempt, run)
@@ -128,12 +128,15 @@ class ToolGateway:
         exchange.results[position] = entry
         return entry
 
+    def _separate_from(self, exchange: Exchange, position: int) -> Iterable[int]:
+        return self._separate(exchange, position) if self._separate else self._ledger.seqs()
+
     def _call_id(self, exchange: Exchange, position: int) -> str:
         return f"{self._attempt.lease.run}/{exchange.seq}.{position}"
 
     def _call(self, tool: Tool, name: str, given: Json, exchange: Exchange, position: int) -> Call:
         lease = self._attempt.lease
-        seqs = self._separate(exchange, position) if is_once(self._attempt, tool, name) else ()
+        seqs = self._separate_from(exchange, position) if is_once(self._attempt, tool, name) else ()
         replies = frozenset(f"{lease.run}/{seq}" for seq in seqs)
         call_id, is_replayed = self._call_id(exchange, position), exchange.seq < lease.token
         return Call(
