@@ -120,6 +120,7 @@ def _collect_after_start() -> None:
         gc.callbacks.remove(go_on_as_usual)
         gc.set_threshold(*GC_THRESHOLDS)
 
+    gc.freeze()  # The exit need not look through the parser either. No user's code is loaded yet.
     gc.set_threshold(_OBJECTS_OF_A_START)
     gc.callbacks.append(go_on_as_usual)
 
