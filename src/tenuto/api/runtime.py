@@ -25,7 +25,7 @@ from tenuto.delivery.relay import Relay
 from tenuto.domain.config.rates import Limit
 from tenuto.domain.config.settings import ModelProfile, Settings
 from tenuto.domain.errors import Code, NotFoundError, StoreError, missing_extra
-from tenuto.domain.plumbing.threads import off_loop, resolve_names_apart
+from tenuto.domain.plumbing.threads import Lazy, resolve_names_apart
 from tenuto.files.library import Library
 from tenuto.providers.profiles import Profiles
 from tenuto.store.database import Barred, Database, NoStore, NotYet, Transaction
@@ -63,7 +63,7 @@ class Runtime:
         self.providers = Profiles(settings.models)
         self.given_tools = tools
         self.given_agents = agents
-        self._adapters: dict[str, asyncio.Future[Adapter]] = {}
+        self._adapters: dict[str, Lazy[Adapter]] = {}
         self._opened = AsyncExitStack()
         self._closed = False
         self._database: Database | None = None
@@ -242,8 +242,8 @@ class Runtime:
 
     async def adapter(self, name: str) -> Adapter:
         if name not in self._adapters:  # Importing a framework takes a second, so it is done off the loop.
-            self._adapters[name] = asyncio.ensure_future(off_loop(load_adapter, name))
-        return await asyncio.shield(self._adapters[name])
+            self._adapters[name] = Lazy(partial(load_adapter, name))
+        return await self._adapters[name].get()
 
     def _open(self, *, create: bool = True, upgrade: bool = False) -> Database:
         if self._closed:
@@ -281,6 +281,7 @@ class Runtime:
     async def _close_adapters(self) -> None:
         if "remote" in self.__dict__:
             await self.remote.close()
-        for adapter in await asyncio.gather(*self._adapters.values(), return_exceptions=True):
+        loads = [each.get() for each in self._adapters.values()]
+        for adapter in await asyncio.gather(*loads, return_exceptions=True):
             if not isinstance(adapter, BaseException):
                 await adapter.close()

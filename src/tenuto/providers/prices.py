@@ -6,7 +6,7 @@ from functools import cache, partial
 from tenuto.domain.config.services import SERVICES
 from tenuto.domain.config.settings import ModelProfile, Prices
 from tenuto.domain.usage import Usage
-from tenuto.providers.published_prices import published
+from tenuto.providers.published_prices import Counts, published
 from tenuto.providers.services import service_of
 
 # Times the input's price: what Anthropic and OpenAI charge for a write, and Anthropic for one of an hour.
@@ -22,7 +22,7 @@ def cost_usd(profile: ModelProfile, usage: Usage, long_cache_tokens: int = 0, ti
     """
     long_cache_tokens = min(long_cache_tokens, usage.cache_write_tokens)
     if profile.prices:
-        return round(_own(profile.prices, usage, long_cache_tokens), 12)
+        return round(_own(profile.prices, Counts.of(usage, long_cache_tokens)), 12)
     if usage.cost_usd is not None:
         return usage.cost_usd
     if not (lists := _price_lists(profile)):
@@ -45,19 +45,14 @@ def has_price(profile: ModelProfile) -> bool:
     return bool(profile.prices or _price_lists(profile))
 
 
-def _own(prices: Prices, usage: Usage, long_cache_tokens: int) -> float:
-    plain = usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens
+def _own(prices: Prices, counts: Counts) -> float:
     counted = (
-        (plain, None, prices.input),
-        (usage.cached_tokens, prices.cache_read, prices.input),
-        (
-            usage.cache_write_tokens - long_cache_tokens,
-            prices.cache_write,
-            prices.input * _CACHE_WRITE_FACTOR,
-        ),
-        (long_cache_tokens, prices.cache_write, prices.input * _LONG_CACHE_WRITE_FACTOR),
-        (usage.output_tokens - usage.reasoning_tokens, None, prices.output),
-        (usage.reasoning_tokens, prices.reasoning, prices.output),
+        (counts.input, None, prices.input),
+        (counts.cache_read, prices.cache_read, prices.input),
+        (counts.cache_write, prices.cache_write, prices.input * _CACHE_WRITE_FACTOR),
+        (counts.long_cache_write, prices.cache_write, prices.input * _LONG_CACHE_WRITE_FACTOR),
+        (counts.output, None, prices.output),
+        (counts.reasoning, prices.reasoning, prices.output),
     )
     return sum(tokens * (usual if given is None else given) for tokens, given, usual in counted) / 1e6
 

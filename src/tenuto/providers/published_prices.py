@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _MINUTE = 60  # A price changes only at the start of one.
 
 
-class _Counts(NamedTuple):
+class Counts(NamedTuple):
     """Tokens, each counted under one kind alone."""
 
     input: int = 0
@@ -29,10 +29,21 @@ class _Counts(NamedTuple):
     output: int = 0
     reasoning: int = 0
 
+    @classmethod
+    def of(cls, usage: Usage, long_cache_tokens: int) -> "Counts":
+        return cls(
+            usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens,
+            usage.cached_tokens,
+            usage.cache_write_tokens - long_cache_tokens,
+            long_cache_tokens,
+            usage.output_tokens - usage.reasoning_tokens,
+            usage.reasoning_tokens,
+        )
+
 
 class _Rates(NamedTuple):
     call: Decimal
-    tokens: list[Decimal]  # In the order of `_Counts`.
+    tokens: list[Decimal]  # In the order of `Counts`.
     longest_input: float  # Above it, all tokens have other rates.
 
 
@@ -40,14 +51,7 @@ def published(
     model: str, price_list: str | None, usage: Usage, long_cache_tokens: int, tier: str = ""
 ) -> Decimal:
     """In dollars. Raises LookupError for a model that the list does not have."""
-    counts = _Counts(
-        usage.input_tokens - usage.cached_tokens - usage.cache_write_tokens,
-        usage.cached_tokens,
-        usage.cache_write_tokens - long_cache_tokens,
-        long_cache_tokens,
-        usage.output_tokens - usage.reasoning_tokens,
-        usage.reasoning_tokens,
-    )
+    counts = Counts.of(usage, long_cache_tokens)
     asked = model, price_list, tier, int(time.time() // _MINUTE)
     rates = _rates(*asked)
     if usage.input_tokens > rates.longest_input:
@@ -58,8 +62,8 @@ def published(
 @lru_cache(maxsize=256)
 def _rates(model: str, price_list: str | None, tier: str, minute: int) -> _Rates:
     calculated = partial(_calculated, model, price_list, tier, minute)
-    empty = calculated(_Counts())
-    tokens = [calculated(_Counts(**{kind: 1})).total_price - empty.total_price for kind in _Counts._fields]
+    empty = calculated(Counts())
+    tokens = [calculated(Counts(**{kind: 1})).total_price - empty.total_price for kind in Counts._fields]
     starts = (
         each.start for price in vars(empty.model_price).values() for each in getattr(price, "tiers", ())
     )
@@ -67,7 +71,7 @@ def _rates(model: str, price_list: str | None, tier: str, minute: int) -> _Rates
 
 
 def _calculated(
-    model: str, price_list: str | None, tier: str, minute: int, counts: _Counts
+    model: str, price_list: str | None, tier: str, minute: int, counts: Counts
 ) -> "PriceCalculation":
     import genai_prices
 
